@@ -452,13 +452,15 @@
             </dependencies>
             <configuration>
               <targetClasses>
-                <param>org.whowins.solver.*</param>
+                <param>org.whowins.engine.Retrograde*</param>
+                <param>org.whowins.games.*.solver.*</param>
                 <param>org.whowins.criterion.*</param>
                 <param>org.whowins.splay.*</param>
               </targetClasses>
               <targetTests>
-                <param>org.whowins.solver.*Test</param>
-                <param>org.whowins.check.graph.GraphSolversTest</param>
+                <param>org.whowins.engine.RetrogradeTest</param>
+                <param>org.whowins.games.*.solver.*Test</param>
+                <param>org.whowins.claims.graph.GraphSolversTest</param>
                 <param>org.whowins.criterion.*Test</param>
                 <param>org.whowins.splay.*Test</param>
               </targetTests>

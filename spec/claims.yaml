@@ -84,7 +84,7 @@
     - spec/java/org/whowins/theorem/CycleRules.java
     - spec/java/org/whowins/theorem/BouquetRules.java
     - proofs/lean/WhoWins/Statements.lean
-  trusts: [the rules in org.whowins.game, javac and the JVM]
+  trusts: [the rules in org.whowins.games, javac and the JVM]
   checks: [cycle-moves, bouquet-formulas, lean-table]
 
 - id: T1
@@ -127,7 +127,7 @@
     On small graphs the solver behind the graph command gives the plain solver's answers, whatever the names of the
     vertices and the order of the edges.
   source: Derived here.
-  trusts: &solver [the plain solver and the rules in org.whowins.game]
+  trusts: &solver [the plain solver and the rules in org.whowins.games]
   checks: [graph-solvers]
 
 - id: W1

@@ -10,9 +10,9 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.whowins.evidence.Claim;
-import org.whowins.evidence.Claims;
+import org.whowins.evidence.ClaimsFile;
 import org.whowins.evidence.Sources;
+import org.whowins.evidence.StatedClaim;
 
 /** What the claims and the manual point to is there. */
 class DocsTest {
@@ -21,7 +21,7 @@ class DocsTest {
 
     @Test
     void eachClaimsFormalStatementExists() {
-        for (Claim claim : Claims.read(CHECKOUT)) {
+        for (StatedClaim claim : ClaimsFile.read(CHECKOUT)) {
             for (String place : claim.formal()) {
                 String[] fileAndName = place.split("#");
                 assertTrue(CHECKOUT.has(fileAndName[0]), place);
@@ -34,7 +34,7 @@ class DocsTest {
     @Test
     void theReadmeListsEveryClaim() {
         String readme = CHECKOUT.text("README.md");
-        for (Claim claim : Claims.read(CHECKOUT)) {
+        for (StatedClaim claim : ClaimsFile.read(CHECKOUT)) {
             assertTrue(readme.contains("| " + claim.id() + " |"), claim.id());
         }
     }

@@ -15,20 +15,28 @@ import org.junit.jupiter.api.Test;
 
 /** Who may import whom. Above all, the solver and the criteria never see each other: that makes their agreement evidence. */
 class PackageRulesTest {
+    private static final String BASE = "game engine evidence format compiler ";
+    private static final String JOBS = "refute search stress ";
+    private static final String PROVED = "splay criterion theorem ";
     private static final Map<String, String> MAY_IMPORT = Map.ofEntries(
-            Map.entry("game", ""),
-            Map.entry("solver", "game"),
             Map.entry("splay", ""),
             Map.entry("criterion", "splay"),
             Map.entry("theorem", "criterion"),
-            Map.entry("format", "game"),
+            Map.entry("game", ""),
+            Map.entry("format", ""),
+            Map.entry("engine", "game"),
             Map.entry("evidence", "game"),
+            Map.entry("compiler", "game format"),
+            Map.entry("refute", BASE + "games"),
+            Map.entry("search", BASE + "games"),
+            Map.entry("stress", BASE + "games refute criterion"),
+            Map.entry("games", BASE + JOBS + PROVED),
             Map.entry("proof", "evidence"),
-            Map.entry("check", "game solver splay criterion theorem format evidence"),
             Map.entry("report", "game evidence"),
-            Map.entry("run", "game solver splay criterion theorem format evidence proof check report"),
-            Map.entry("api", "game solver splay criterion theorem format evidence check report"),
-            Map.entry("cli", "game solver splay criterion theorem format evidence proof check report run api"));
+            Map.entry("claims", BASE + JOBS + PROVED + "games proof report"),
+            Map.entry("run", BASE + "proof report claims"),
+            Map.entry("api", BASE + JOBS + "games"),
+            Map.entry("cli", BASE + JOBS + PROVED + "games proof report run"));
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -56,7 +64,7 @@ class PackageRulesTest {
     void onlyTheCommandLineKnowsPicocli() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("org.whowins.cli")
+                .resideOutsideOfPackage("org.whowins.cli..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("picocli..")

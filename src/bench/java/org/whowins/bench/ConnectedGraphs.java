@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jgrapht.alg.util.UnionFind;
-import org.whowins.game.Graph;
+import org.whowins.games.geography.Graph;
 
 /** One connected simple graph of each shape, for at most 7 vertices. A graph is a set of pairs, held in an int. */
 final class ConnectedGraphs {

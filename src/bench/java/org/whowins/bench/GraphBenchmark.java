@@ -8,12 +8,12 @@ import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
-import org.whowins.game.Geography;
-import org.whowins.game.Graph;
-import org.whowins.solver.Retrograde;
-import org.whowins.solver.graph.GraphSolver;
-import org.whowins.solver.graph.Limits;
-import org.whowins.solver.graph.Shapes;
+import org.whowins.engine.Retrograde;
+import org.whowins.games.geography.Geography;
+import org.whowins.games.geography.Graph;
+import org.whowins.games.geography.solver.GraphSolver;
+import org.whowins.games.geography.solver.Limits;
+import org.whowins.games.geography.solver.Shapes;
 
 /**
  * Solves every connected graph on 7 vertices from every root, on one thread, with the graph solver and with two plain

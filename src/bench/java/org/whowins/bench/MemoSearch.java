@@ -1,8 +1,8 @@
 package org.whowins.bench;
 
 import org.whowins.criterion.CycleCriterion;
-import org.whowins.game.Cycle;
-import org.whowins.solver.Retrograde;
+import org.whowins.engine.Retrograde;
+import org.whowins.games.cycle.Cycle;
 
 /** The baseline for {@code search cycle}: the same comparison, made with the hash-map memo. */
 public final class MemoSearch {

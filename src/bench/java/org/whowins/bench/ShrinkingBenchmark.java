@@ -17,19 +17,18 @@ import net.jqwik.api.ShrinkingDistance;
 import net.jqwik.engine.properties.Range;
 import net.jqwik.engine.properties.shrinking.ShrinkableBigInteger;
 import net.jqwik.engine.properties.shrinking.ShrinkableList;
-import org.whowins.check.generate.Bouquets;
-import org.whowins.check.refute.Arena;
-import org.whowins.check.refute.BouquetArena;
-import org.whowins.check.refute.CycleArena;
-import org.whowins.check.refute.WrongRule;
-import org.whowins.check.rule.Rule;
-import org.whowins.check.trial.Shrinking;
-import org.whowins.check.trial.Trial;
-import org.whowins.check.trial.TrialResult;
+import org.whowins.claims.wrong.WrongRule;
+import org.whowins.compiler.Rule;
+import org.whowins.engine.Shrinking;
+import org.whowins.engine.Trial;
+import org.whowins.engine.TrialResult;
 import org.whowins.evidence.Sources;
-import org.whowins.game.Bouquet;
-import org.whowins.game.Cycle;
-import org.whowins.game.Specimen;
+import org.whowins.game.Case;
+import org.whowins.games.cycle.Cycle;
+import org.whowins.games.cycle.CycleGame;
+import org.whowins.games.geography.bouquet.Bouquet;
+import org.whowins.games.geography.bouquet.BouquetGame;
+import org.whowins.games.geography.bouquet.Bouquets;
 
 /**
  * Our shrinkers beside jqwik's for lists of integers, on each wrong rule. For each seed both start from the same first
@@ -47,9 +46,9 @@ public final class ShrinkingBenchmark {
     private final Score oursInAll = new Score();
     private final Score stockInAll = new Score();
 
-    private record Game<T extends Specimen>(
+    private record Game<T extends Case>(
             String name,
-            Arena<T> arena,
+            Game<T> arena,
             int low,
             int high,
             Function<List<Integer>, T> position,
@@ -80,7 +79,7 @@ public final class ShrinkingBenchmark {
         int capped;
         long evaluations;
 
-        void add(WrongRule rule, Specimen expected, TrialResult<? extends Specimen> result) {
+        void add(WrongRule rule, Case expected, TrialResult<? extends Case> result) {
             runs++;
             smallest += result.shrunk().equals(expected) ? 1 : 0;
             capped += result.evaluations() >= CAP ? 1 : 0;
@@ -109,12 +108,12 @@ public final class ShrinkingBenchmark {
         System.out.println("| wrong rule | ours: smallest | distinct results | mean evaluations | runs cut off"
                 + " | stock: smallest | distinct results | mean evaluations | runs cut off |");
         System.out.println("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
-        benchmark.measure(new Game<>("cycle", new CycleArena(), 0, CycleArena.MAX_WEIGHT, Cycle::new, Cycle::weights));
+        benchmark.measure(new Game<>("cycle", new CycleGame(), 0, CycleGame.MAX_WEIGHT, Cycle::new, Cycle::weights));
         benchmark.measure(new Game<>(
                 "bouquet",
-                new BouquetArena(),
+                new BouquetGame(),
                 Bouquets.SHORTEST,
-                BouquetArena.MAX_LENGTH,
+                BouquetGame.MAX_LENGTH,
                 Bouquet::new,
                 Bouquet::lengths));
         Score ours = benchmark.oursInAll;
@@ -122,8 +121,8 @@ public final class ShrinkingBenchmark {
         System.exit(ours.smallest >= TARGET * ours.runs ? 0 : 1);
     }
 
-    private <T extends Specimen> void measure(Game<T> game) {
-        Arena<T> arena = game.arena();
+    private <T extends Case> void measure(Game<T> game) {
+        Game<T> arena = game.arena();
         List<WrongRule> rows = WrongRule.read(Sources.carried(), game.name());
         List<Rule<T>> rules = WrongRule.compile(rows, arena.vocabulary());
         for (int index = 0; index < rows.size(); index++) {

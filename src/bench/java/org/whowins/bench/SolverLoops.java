@@ -20,19 +20,19 @@ import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
-import org.whowins.check.search.Budget;
-import org.whowins.check.search.CycleSearch;
-import org.whowins.check.search.SummaryCriterion;
-import org.whowins.check.search.Tally;
+import org.whowins.engine.Retrograde;
 import org.whowins.evidence.Progress;
-import org.whowins.game.Bouquet;
-import org.whowins.game.Geography;
-import org.whowins.game.RootedGraph;
-import org.whowins.solver.Retrograde;
-import org.whowins.solver.bouquet.BouquetSolver;
-import org.whowins.solver.cycle.Block;
-import org.whowins.solver.cycle.DenseSolver;
-import org.whowins.solver.cycle.Frame;
+import org.whowins.games.cycle.search.CycleSearch;
+import org.whowins.games.cycle.search.SummaryCriterion;
+import org.whowins.games.cycle.solver.Block;
+import org.whowins.games.cycle.solver.DenseSolver;
+import org.whowins.games.cycle.solver.Frame;
+import org.whowins.games.geography.Geography;
+import org.whowins.games.geography.RootedGraph;
+import org.whowins.games.geography.bouquet.Bouquet;
+import org.whowins.games.geography.bouquet.solver.BouquetSolver;
+import org.whowins.search.Budget;
+import org.whowins.search.Tally;
 
 /** The solvers' inner loops under JMH, warm and on one thread: nanoseconds for a cycle position, or for a bouquet. */
 @BenchmarkMode(Mode.AverageTime)

@@ -8,15 +8,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
-import org.whowins.check.stress.Findings;
-import org.whowins.check.stress.StreamProtocol;
-import org.whowins.check.stress.Stress;
-import org.whowins.check.stress.program.Interruption;
-import org.whowins.check.stress.program.UserProgram;
 import org.whowins.evidence.Progress;
-import org.whowins.game.Cycle;
-import org.whowins.game.Edit;
-import org.whowins.game.EditScript;
+import org.whowins.games.cycle.Cycle;
+import org.whowins.games.cycle.contest.StreamProtocol;
+import org.whowins.games.cycle.edits.Edit;
+import org.whowins.games.cycle.edits.EditScript;
+import org.whowins.stress.Stress;
+import org.whowins.stress.StressResult;
+import org.whowins.stress.program.Interruption;
+import org.whowins.stress.program.UserProgram;
 
 /**
  * How far, and how fast, {@code stress --input} shrinks a test of 10^5 edges and 10^5 edits, for each fault of
@@ -37,7 +37,7 @@ public final class StressBenchmark {
         for (String fault : args.length == 0 ? FAULTS : List.of(args)) {
             try (UserProgram program = new UserProgram(List.of(compiled(fault)), new Interruption())) {
                 long began = System.nanoTime();
-                Findings.Failure<EditScript> failure = new Stress<>(
+                StressResult.Failure<EditScript> failure = new Stress<>(
                                 protocol, program, limits, Progress.SILENT, news -> {})
                         .from(test)
                         .failure()

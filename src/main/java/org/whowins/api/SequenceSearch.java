@@ -5,19 +5,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
-import org.whowins.check.generate.Scripts;
-import org.whowins.check.play.Lines;
-import org.whowins.check.refute.BudgetedShrinker;
-import org.whowins.check.refute.CycleArena;
-import org.whowins.check.refute.Explanation;
-import org.whowins.check.refute.Ruling;
-import org.whowins.check.shrink.ScriptShrinker;
-import org.whowins.check.trial.Shrinking;
-import org.whowins.check.trial.Trial;
-import org.whowins.check.trial.TrialResult;
-import org.whowins.game.Cycle;
-import org.whowins.game.Edit;
-import org.whowins.game.EditScript;
+import org.whowins.engine.BudgetedShrinker;
+import org.whowins.engine.Shrinking;
+import org.whowins.engine.Trial;
+import org.whowins.engine.TrialResult;
+import org.whowins.game.Judgement;
+import org.whowins.game.Players;
+import org.whowins.games.cycle.Cycle;
+import org.whowins.games.cycle.CycleGame;
+import org.whowins.games.cycle.edits.Edit;
+import org.whowins.games.cycle.edits.EditScript;
+import org.whowins.games.cycle.edits.ScriptShrinker;
+import org.whowins.games.cycle.edits.Scripts;
+import org.whowins.refute.Explanation;
 
 /** Plays random scripts on a user's structure and on a plain list, whose winner the solver or the criterion names. */
 final class SequenceSearch {
@@ -26,7 +26,7 @@ final class SequenceSearch {
     record Fault(String text, Optional<Throwable> thrown) {}
 
     private final Function<int[], ? extends WeightSequence> build;
-    private final CycleArena arena = new CycleArena();
+    private final CycleGame arena = new CycleGame();
     private Optional<Fault> latest = Optional.empty();
 
     SequenceSearch(Function<int[], ? extends WeightSequence> build) {
@@ -56,7 +56,7 @@ final class SequenceSearch {
     private static EditScript draw(Random random) {
         int roll = random.nextInt(200);
         int size = roll < 100 ? 6 : roll < 180 ? 40 : roll < 199 ? 300 : 2000;
-        return Scripts.upTo(random, size, 2 * size, random.nextBoolean() ? 3 : CycleArena.MAX_WEIGHT);
+        return Scripts.upTo(random, size, 2 * size, random.nextBoolean() ? 3 : CycleGame.MAX_WEIGHT);
     }
 
     /** Shrinking keeps to the way in which the first script failed. */
@@ -86,10 +86,10 @@ final class SequenceSearch {
                 return Optional.of(new Fault(when(edits) + " the structure threw " + thrown, Optional.of(thrown)));
             }
             Cycle cycle = new Cycle(weights);
-            Ruling truth = arena.judge(cycle);
+            Judgement truth = arena.judge(cycle);
             if (said != truth.firstPlayerWins()) {
                 return Optional.of(new Fault(
-                        when(edits) + " the cycle is " + cycle + ".\nThe structure says: " + Lines.winner(said)
+                        when(edits) + " the cycle is " + cycle + ".\nThe structure says: " + Players.winner(said)
                                 + "\nIn truth:           " + truth,
                         Optional.empty()));
             }

@@ -4,20 +4,20 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import org.whowins.check.refute.Arena;
-import org.whowins.check.refute.BouquetArena;
-import org.whowins.check.refute.CycleArena;
-import org.whowins.check.refute.Effort;
-import org.whowins.check.refute.Explanation;
-import org.whowins.check.refute.Mishap;
-import org.whowins.check.refute.Refutation;
-import org.whowins.check.refute.Refuter;
+import org.whowins.engine.Failure;
 import org.whowins.evidence.Progress;
 import org.whowins.evidence.Settings;
-import org.whowins.game.Bouquet;
-import org.whowins.game.Cycle;
-import org.whowins.game.Specimen;
-import org.whowins.solver.LimitReached;
+import org.whowins.game.Case;
+import org.whowins.game.Game;
+import org.whowins.game.LimitReached;
+import org.whowins.games.cycle.Cycle;
+import org.whowins.games.cycle.CycleGame;
+import org.whowins.games.geography.bouquet.Bouquet;
+import org.whowins.games.geography.bouquet.BouquetGame;
+import org.whowins.refute.Effort;
+import org.whowins.refute.Explanation;
+import org.whowins.refute.Refutation;
+import org.whowins.refute.Refuter;
 
 /**
  * Assertions for any test framework. Each searches for a case on which your code names the wrong winner or throws,
@@ -39,7 +39,7 @@ public final class WhoWinsAssertions {
 
     /** The same, on the cycles that meet a condition. It fails if none that was tried does. */
     public static void assertCycleCriterion(Predicate<int[]> firstPlayerWins, Predicate<int[]> given) {
-        check(new CycleArena(), Cycle::toArray, firstPlayerWins, given);
+        check(new CycleGame(), Cycle::toArray, firstPlayerWins, given);
     }
 
     /** Checks a criterion on bouquets of at least one cycle, given as ascending lengths from 3 to 100. */
@@ -49,7 +49,7 @@ public final class WhoWinsAssertions {
 
     /** The same, on the bouquets that meet a condition. It fails if none that was tried does. */
     public static void assertBouquetCriterion(Predicate<int[]> firstPlayerWins, Predicate<int[]> given) {
-        check(new BouquetArena(), Bouquet::toArray, firstPlayerWins, given);
+        check(new BouquetGame(), Bouquet::toArray, firstPlayerWins, given);
     }
 
     /**
@@ -64,8 +64,8 @@ public final class WhoWinsAssertions {
         });
     }
 
-    private static <T extends Specimen> void check(
-            Arena<T> arena, Function<T, int[]> numbers, Predicate<int[]> rule, Predicate<int[]> given) {
+    private static <T extends Case> void check(
+            Game<T> arena, Function<T, int[]> numbers, Predicate<int[]> rule, Predicate<int[]> given) {
         long seed = seed();
         Refutation<T> refutation;
         try {
@@ -80,10 +80,10 @@ public final class WhoWinsAssertions {
             throw new AssertionError("Undecided: " + limit.getMessage() + ".");
         }
         refutation.found().ifPresent(found -> {
-            if (found.mishap() instanceof Mishap.Wrong<T> wrong) {
+            if (found.mishap() instanceof Failure.Wrong<T> wrong) {
                 throw new AssertionError(new Explanation<>(arena, found, wrong.truth()).text() + repeat(seed));
             }
-            Mishap.Threw<T> threw = (Mishap.Threw<T>) found.mishap();
+            Failure.Threw<T> threw = (Failure.Threw<T>) found.mishap();
             throw new AssertionError(
                     (threw.inCondition() ? "The condition" : "The criterion") + " threw on " + threw.position() + ": "
                             + threw.thrown() + "\n" + repeat(seed),

@@ -1,9 +1,10 @@
 package org.whowins.cli;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import org.whowins.cli.command.Exit;
+import org.whowins.cli.command.Terminal;
+import org.whowins.cli.solve.StreamRun;
 import org.whowins.format.BadInput;
-import org.whowins.solver.LimitReached;
 
 /** The entry point. It turns every way of failing into a message and an exit code. */
 public final class Main {
@@ -28,7 +29,7 @@ public final class Main {
             }
             return exit;
         } catch (IOException | RuntimeException | Error fault) {
-            return explain(fault, terminal);
+            return Exit.explain(fault, terminal);
         } finally {
             terminal.out().flush();
         }
@@ -41,29 +42,5 @@ public final class Main {
                 throw new BadInput("Java cannot read '" + word + "' in this locale; set one such as LC_ALL=C.UTF-8");
             }
         }
-    }
-
-    static int explain(Throwable fault, Terminal terminal) {
-        terminal.out().flush();
-        if (fault instanceof BadInput || fault instanceof Terminal.OutputLost) {
-            terminal.err().println("whowins: " + fault.getMessage());
-            return Exit.BAD_INPUT;
-        }
-        if (fault instanceof IOException || fault instanceof UncheckedIOException) {
-            Throwable cause = fault instanceof UncheckedIOException ? fault.getCause() : fault;
-            terminal.err()
-                    .println("whowins: cannot read or write " + cause.getMessage() + " ("
-                            + cause.getClass().getSimpleName() + ")");
-            return Exit.BAD_INPUT;
-        }
-        if (fault instanceof LimitReached) {
-            terminal.err().println("whowins: undecided: " + fault.getMessage());
-        } else if (fault instanceof OutOfMemoryError) {
-            terminal.err().println("whowins: undecided: out of memory; give Java more, as in 'java -Xmx8g -jar ...'");
-        } else {
-            terminal.err().println("whowins: undecided: this is a fault in whowins itself");
-            fault.printStackTrace(terminal.err());
-        }
-        return Exit.UNDECIDED;
     }
 }

@@ -3,6 +3,18 @@ package org.whowins.cli;
 import java.io.PrintWriter;
 import java.util.Arrays;
 import java.util.List;
+import org.whowins.cli.command.Exit;
+import org.whowins.cli.command.Subcommand;
+import org.whowins.cli.command.Terminal;
+import org.whowins.cli.graph.GraphCommand;
+import org.whowins.cli.proofs.ProofsCommand;
+import org.whowins.cli.proofs.VerifyCommand;
+import org.whowins.cli.refute.RefuteCommand;
+import org.whowins.cli.search.SearchCommand;
+import org.whowins.cli.solve.BouquetCommand;
+import org.whowins.cli.solve.CycleCommand;
+import org.whowins.cli.solve.StreamCommand;
+import org.whowins.cli.stress.StressCommand;
 import org.whowins.evidence.Release;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -21,7 +33,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "%nExample:%n  whowins cycle 2 2 2 3",
             "%nExit codes: 0 answered or held; 1 counterexample, or failed or stale proof;%n2 bad usage or input; 3 undecided."
         })
-final class WhoWins {
+final class WhoWins implements Subcommand.Parent {
     private static final List<Class<?>> COMMANDS = List.of(
             VerifyCommand.class,
             CycleCommand.class,
@@ -33,7 +45,7 @@ final class WhoWins {
             GraphCommand.class,
             ProofsCommand.class);
 
-    final Terminal terminal;
+    private final Terminal terminal;
 
     @Option(
             names = {"-h", "--help"},
@@ -52,6 +64,11 @@ final class WhoWins {
         this.terminal = terminal;
     }
 
+    @Override
+    public Terminal terminal() {
+        return terminal;
+    }
+
     static int execute(String[] args, Terminal terminal) {
         if (args.length > 0 && args[0].equals("help")) {
             String[] asOption = Arrays.copyOfRange(args, 1, args.length + 1);
@@ -66,7 +83,7 @@ final class WhoWins {
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((fault, given) -> misuse(fault))
-                .setExecutionExceptionHandler((fault, command, parsed) -> Main.explain(fault, terminal))
+                .setExecutionExceptionHandler((fault, command, parsed) -> Exit.explain(fault, terminal))
                 .execute(args);
     }
 

@@ -1,2 +1,2 @@
-/** The command line: one small class per command. May import every package. */
+/** The entry point. Each job has a folder below, with a small class to a command. */
 package org.whowins.cli;

@@ -1,7 +1,8 @@
 package org.whowins.evidence;
 
 import java.util.List;
-import org.whowins.game.Specimen;
+import org.whowins.game.Case;
+import org.whowins.game.Standing;
 
 /**
  * A case on which a rule or a program is wrong.
@@ -15,12 +16,12 @@ import org.whowins.game.Specimen;
  */
 public record Counterexample(
         String subject,
-        Specimen smallest,
+        Case smallest,
         Standing standing,
         String said,
         String truth,
         List<String> line,
-        List<Specimen> trace,
+        List<Case> trace,
         List<Note> notes) {
 
     /** Text to be shown as it is, under a title. */

@@ -3,7 +3,7 @@ package org.whowins.evidence;
 import java.util.List;
 
 /** A claim with the evidence that a run gathered for it. */
-public record Finding(Claim claim, List<Evidence> evidence) {
+public record Finding(StatedClaim claim, List<Evidence> evidence) {
     /**
      * The worst outcome that matters. A claim holds only if something was checked in this run and held;
      * optional checks that were only recorded, or did not run, neither support nor fail it.

@@ -1,5 +1,7 @@
 package org.whowins.evidence;
 
+import java.util.Locale;
+
 /** How a check ended. Later constants are worse. */
 public enum Outcome {
     HELD,
@@ -9,13 +11,20 @@ public enum Outcome {
     NOT_RUN,
     /** A needed check could not run or finish. Never a pass. */
     UNDECIDED,
+    /** A source differs from the one that was proved. That fails the run, and says nothing against the claim. */
+    STALE,
     FAILED;
 
     public boolean failsTheRun() {
-        return this == UNDECIDED || this == FAILED;
+        return compareTo(UNDECIDED) >= 0;
     }
 
     public Outcome worse(Outcome other) {
         return compareTo(other) >= 0 ? this : other;
+    }
+
+    /** The word under the JSON key {@code outcome}, whose values do not tell stale from failed. */
+    public String json() {
+        return (this == STALE ? FAILED : this).name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

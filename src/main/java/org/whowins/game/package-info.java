@@ -1,2 +1,2 @@
-/** Positions, moves and edits as values, and the rules of the games. Imports nothing of ours. */
+/** What the harness knows of any game: its moves, its positions and their order, and the words for a verdict. */
 package org.whowins.game;

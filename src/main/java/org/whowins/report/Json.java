@@ -1,69 +1,51 @@
 package org.whowins.report;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.UncheckedIOException;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.whowins.game.Bouquet;
-import org.whowins.game.Cycle;
-import org.whowins.game.EditScript;
-import org.whowins.game.RootedGraph;
-import org.whowins.game.Specimen;
+import org.whowins.game.Case;
 
-/** A JSON object whose keys keep their order. It is written in ASCII, so that no terminal's encoding can harm it. */
+/** JSON as Jackson writes it, in ASCII so that no terminal's encoding can harm it. A {@link Case} gives its own form. */
 public final class Json {
-    private static final ObjectMapper MAPPER =
-            JsonMapper.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
-
-    private final Map<String, Object> fields = new LinkedHashMap<>();
-
-    /** Adds a key. Its value may be null, a number, a boolean, text, a specimen, a {@code Json}, a record, or a list of these. */
-    public Json with(String key, Object value) {
-        fields.put(key, plain(value));
-        return this;
+    private interface CaseForm {
+        @JsonValue
+        Object json();
     }
 
-    /** The object on one line. */
-    @Override
-    public String toString() {
+    /** Loaded only when something is written, since a mapper takes longer to start than a quick command. */
+    private static final class Mapper {
+        static final ObjectMapper SHARED = JsonMapper.builder()
+                .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
+                .addMixIn(Case.class, CaseForm.class)
+                .build();
+    }
+
+    private Json() {}
+
+    public static ObjectNode object() {
+        return JsonNodeFactory.instance.objectNode();
+    }
+
+    public static String oneLine(JsonNode value) {
+        return written(Mapper.SHARED.writer(), value);
+    }
+
+    public static String indented(JsonNode value) {
+        return written(Mapper.SHARED.writerWithDefaultPrettyPrinter(), Mapper.SHARED.valueToTree(value));
+    }
+
+    private static String written(ObjectWriter writer, JsonNode value) {
         try {
-            return MAPPER.writeValueAsString(fields);
+            return writer.writeValueAsString(value);
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    public String indented() {
-        return MAPPER.valueToTree(fields).toPrettyString();
-    }
-
-    private static Object plain(Object value) {
-        if (value instanceof Json json) {
-            return json.fields;
-        }
-        if (value instanceof List<?> list) {
-            return list.stream().map(Json::plain).toList();
-        }
-        return value instanceof Specimen specimen ? shape(specimen) : value;
-    }
-
-    private static Object shape(Specimen specimen) {
-        if (specimen instanceof Cycle cycle) {
-            return cycle.weights();
-        }
-        if (specimen instanceof Bouquet bouquet) {
-            return bouquet.lengths();
-        }
-        if (specimen instanceof RootedGraph rooted) {
-            List<List<Integer>> edges = rooted.graph().edges().stream()
-                    .map(edge -> List.of(edge.a(), edge.b()))
-                    .toList();
-            return new Json().with("edges", edges).with("root", rooted.root()).fields;
-        }
-        return ((EditScript) specimen).text();
     }
 }

@@ -25,7 +25,7 @@ public final class Pages {
 
     /** The report of a whole run, as {@code index.html} and {@code report.json}. The page carries the formal statements. */
     public static Path report(Path folder, Verification run, Sources sources) {
-        save(folder.resolve("report.json"), ReportJson.of(run).indented() + "\n");
+        save(folder.resolve("report.json"), Json.indented(ReportJson.of(run)) + "\n");
         Map<String, String> statements = new LinkedHashMap<>();
         run.findings().stream()
                 .flatMap(finding -> finding.claim().formal().stream())

@@ -1,9 +1,11 @@
 package org.whowins.report;
 
-import org.whowins.evidence.Claim;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import org.whowins.evidence.Counterexample;
 import org.whowins.evidence.Evidence;
 import org.whowins.evidence.Finding;
+import org.whowins.evidence.Outcome;
+import org.whowins.evidence.StatedClaim;
 import org.whowins.evidence.Verification;
 
 /** The stored form of a run. Keys may be added; none may be renamed or dropped within a format version. */
@@ -12,54 +14,55 @@ public final class ReportJson {
 
     private ReportJson() {}
 
-    public static Json of(Verification run) {
-        return new Json()
-                .with("formatVersion", FORMAT_VERSION)
-                .with("version", run.version())
-                .with("outcome", Wording.SHARED.name(run.outcome()))
-                .with("seed", run.seed())
-                .with("deep", run.deep())
-                .with("seconds", run.seconds())
-                .with("claims", run.findings().stream().map(ReportJson::of).toList());
+    public static ObjectNode of(Verification run) {
+        return Json.object()
+                .put("formatVersion", FORMAT_VERSION)
+                .put("version", run.version())
+                .put("outcome", run.outcome().json())
+                .put("seed", run.seed())
+                .put("deep", run.deep())
+                .put("seconds", run.seconds())
+                .putPOJO("claims", run.findings().stream().map(ReportJson::of).toList());
     }
 
-    private static Json of(Finding finding) {
-        Claim claim = finding.claim();
-        return new Json()
-                .with("id", claim.id())
-                .with("title", claim.title())
-                .with("statement", claim.statement())
-                .with("source", claim.source())
-                .with("formal", claim.formal())
-                .with("trusts", claim.trusts())
-                .with("outcome", Wording.SHARED.name(finding.outcome()))
-                .with(
+    private static ObjectNode of(Finding finding) {
+        StatedClaim claim = finding.claim();
+        return Json.object()
+                .put("id", claim.id())
+                .put("title", claim.title())
+                .put("statement", claim.statement())
+                .put("source", claim.source())
+                .putPOJO("formal", claim.formal())
+                .putPOJO("trusts", claim.trusts())
+                .put("outcome", finding.outcome().json())
+                .putPOJO(
                         "evidence",
                         finding.evidence().stream().map(ReportJson::of).toList());
     }
 
-    private static Json of(Evidence evidence) {
-        return new Json()
-                .with("check", evidence.check())
-                .with("kind", Wording.SHARED.name(evidence.kind()))
-                .with("outcome", Wording.SHARED.name(evidence.outcome()))
-                .with("summary", evidence.summary())
-                .with("figures", evidence.figures())
-                .with(
+    private static ObjectNode of(Evidence evidence) {
+        return Json.object()
+                .put("check", evidence.check())
+                .put("kind", Wording.SHARED.name(evidence.kind()))
+                .put("outcome", evidence.outcome().json())
+                .put("stale", evidence.outcome() == Outcome.STALE)
+                .put("summary", evidence.summary())
+                .putPOJO("figures", evidence.figures())
+                .putPOJO(
                         "counterexamples",
                         evidence.counterexamples().stream().map(ReportJson::of).toList())
-                .with("tables", evidence.tables())
-                .with("plots", evidence.plots());
+                .putPOJO("tables", evidence.tables())
+                .putPOJO("plots", evidence.plots());
     }
 
-    private static Json of(Counterexample found) {
-        return new Json()
-                .with("subject", found.subject())
-                .with("counterexample", found.smallest())
-                .with("minimal", found.minimal())
-                .with("said", found.said())
-                .with("truth", found.truth())
-                .with("line", found.line())
-                .with("trace", found.trace());
+    private static ObjectNode of(Counterexample found) {
+        return Json.object()
+                .put("subject", found.subject())
+                .putPOJO("counterexample", found.smallest())
+                .put("minimal", found.minimal())
+                .put("said", found.said())
+                .put("truth", found.truth())
+                .putPOJO("line", found.line())
+                .putPOJO("trace", found.trace());
     }
 }

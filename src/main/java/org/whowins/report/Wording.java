@@ -11,8 +11,7 @@ import org.whowins.evidence.Kind;
 import org.whowins.evidence.Outcome;
 import org.whowins.evidence.Plot;
 import org.whowins.evidence.Verification;
-import org.whowins.report.picture.Picture;
-import org.whowins.report.picture.PlotPicture;
+import org.whowins.game.Picture;
 
 /** How findings are put into words and pictures. The terminal, the JSON and the page share it, so they cannot differ. */
 public final class Wording {
@@ -94,8 +93,8 @@ public final class Wording {
         return value instanceof Double ? String.format(Locale.ROOT, "%.4g", value) : String.valueOf(value);
     }
 
-    public List<Frame> frames(Counterexample found) {
-        return Frame.of(found);
+    public List<TraceStep> frames(Counterexample found) {
+        return TraceStep.of(found);
     }
 
     public Picture picture(Plot plot) {

@@ -5,21 +5,21 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.whowins.evidence.Claim;
-import org.whowins.evidence.Claims;
+import org.whowins.evidence.ClaimsFile;
 import org.whowins.evidence.Evidence;
 import org.whowins.evidence.Finding;
 import org.whowins.evidence.Kind;
 import org.whowins.evidence.Outcome;
+import org.whowins.evidence.StatedClaim;
 
 /** Matches evidence to claims. A claim that lacks a check fails, and so does evidence that no claim asked for. */
 final class Findings {
     private Findings() {}
 
-    static List<Finding> of(List<Claim> claims, List<Evidence> gathered, boolean deep) {
+    static List<Finding> of(List<StatedClaim> claims, List<Evidence> gathered, boolean deep) {
         List<Finding> findings = new ArrayList<>();
         Set<String> claimed = new HashSet<>();
-        for (Claim claim : claims) {
+        for (StatedClaim claim : claims) {
             List<String> checks = Stream.concat(
                             claim.checks().stream(), deep ? claim.deepChecks().stream() : Stream.empty())
                     .toList();
@@ -50,10 +50,10 @@ final class Findings {
                 .toList();
         if (!unclaimed.isEmpty()) {
             findings.add(new Finding(
-                    new Claim(
+                    new StatedClaim(
                             "X",
                             "Every check belongs to a claim",
-                            "The run and " + Claims.FILE + " name the same checks.",
+                            "The run and " + ClaimsFile.FILE + " name the same checks.",
                             "This project.",
                             List.of(),
                             List.of(),

@@ -11,7 +11,7 @@ import java.util.function.Supplier;
 import org.whowins.evidence.Evidence;
 import org.whowins.evidence.Kind;
 import org.whowins.evidence.Outcome;
-import org.whowins.solver.LimitReached;
+import org.whowins.game.LimitReached;
 
 /**
  * One part of a run.

@@ -7,14 +7,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.whowins.evidence.Claim;
-import org.whowins.evidence.Claims;
+import org.whowins.evidence.ClaimsFile;
 import org.whowins.evidence.Evidence;
 import org.whowins.evidence.Kind;
 import org.whowins.evidence.Outcome;
 import org.whowins.evidence.Release;
 import org.whowins.evidence.Settings;
 import org.whowins.evidence.Sources;
+import org.whowins.evidence.StatedClaim;
 import org.whowins.evidence.Verification;
 import org.whowins.proof.artifact.Archive;
 import org.whowins.report.Pages;
@@ -45,12 +45,12 @@ public final class Verify {
         Files.deleteIfExists(out.resolve("index.html"));
         Files.deleteIfExists(out.resolve("report.json"));
         List<Evidence> gathered = new ArrayList<>();
-        List<Claim> claims = List.of();
+        List<StatedClaim> claims = List.of();
         try {
-            claims = Claims.read(sources);
+            claims = ClaimsFile.read(sources);
         } catch (RuntimeException e) {
             gathered.add(Evidence.of(
-                    "claims", Kind.AUDIT, Outcome.FAILED, Claims.FILE + " cannot be read: " + e.getMessage()));
+                    "claims", Kind.AUDIT, Outcome.FAILED, ClaimsFile.FILE + " cannot be read: " + e.getMessage()));
         }
         for (int index = 0; !claims.isEmpty() && index < steps.size(); index++) {
             long start = System.nanoTime();

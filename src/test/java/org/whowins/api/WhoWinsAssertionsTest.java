@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 import org.whowins.criterion.CycleCriterion;
-import org.whowins.game.Cycle;
+import org.whowins.games.cycle.Cycle;
 
 class WhoWinsAssertionsTest {
     @Test

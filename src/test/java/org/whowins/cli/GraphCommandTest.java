@@ -13,7 +13,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.whowins.game.Bouquet;
+import org.whowins.cli.command.Exit;
+import org.whowins.games.geography.bouquet.Bouquet;
 
 class GraphCommandTest {
     /** Far beyond any search. */

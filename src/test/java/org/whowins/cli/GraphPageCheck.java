@@ -13,6 +13,7 @@ import org.openqa.selenium.Dimension;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
+import org.whowins.cli.command.Exit;
 import org.whowins.report.Browser;
 
 class GraphPageCheck {

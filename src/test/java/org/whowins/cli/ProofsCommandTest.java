@@ -10,6 +10,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.whowins.cli.command.Exit;
+import org.whowins.cli.proofs.ProofsCheckCommand;
 import org.whowins.proof.ProofCheck;
 import org.whowins.proof.TinyCheckout;
 

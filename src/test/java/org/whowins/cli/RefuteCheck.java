@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.whowins.cli.command.Exit;
 
 /** Searches that run to their end, and those that need a process of their own. */
 class RefuteCheck {

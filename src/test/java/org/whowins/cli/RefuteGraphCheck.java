@@ -7,7 +7,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.whowins.check.rooted.SmallGraphs;
+import org.whowins.cli.command.Exit;
+import org.whowins.games.geography.SmallGraphs;
 
 /** Searches that go through all the small graphs. */
 class RefuteGraphCheck {

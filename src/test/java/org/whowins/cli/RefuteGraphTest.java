@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.whowins.cli.command.Exit;
 
 class RefuteGraphTest {
     private static final String ODD = "odd % 2 == 1";

@@ -7,6 +7,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import org.whowins.cli.command.Terminal;
 
 /** One run of the command line inside the test's JVM. */
 public record Run(int exit, String out, String err) {

@@ -18,8 +18,9 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.whowins.check.generate.Scripts;
-import org.whowins.check.stress.Contestant;
+import org.whowins.cli.command.Exit;
+import org.whowins.games.cycle.edits.Scripts;
+import org.whowins.stress.Contestant;
 
 /** The whole command, on real processes. */
 @Timeout(120)

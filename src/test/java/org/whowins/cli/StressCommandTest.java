@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.whowins.cli.command.Exit;
 
 /** What {@code stress} refuses. {@link StressCheck} runs programs. */
 class StressCommandTest {

@@ -15,6 +15,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.whowins.cli.command.Exit;
+import org.whowins.cli.command.Terminal;
 
 /** Locales, pipes and folders that are not as a command would like them. */
 class SurroundingsTest {

@@ -16,8 +16,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.whowins.evidence.Evidence;
 import org.whowins.evidence.Kind;
 import org.whowins.evidence.Outcome;
-import org.whowins.game.Cycle;
-import org.whowins.game.Specimen;
+import org.whowins.game.Case;
+import org.whowins.games.cycle.Cycle;
 
 class PagesTest {
     @TempDir
@@ -69,7 +69,7 @@ class PagesTest {
 
     @Test
     void aStepMarksWhatWasReplaced() {
-        Change change = Frame.of(Samples.found(Cycle.of(9, 4, 7, 7, 2), Cycle.of(9, 3, 2)))
+        Change change = TraceStep.of(Samples.found(Cycle.of(9, 4, 7, 7, 2), Cycle.of(9, 3, 2)))
                 .get(1)
                 .change();
         assertEquals(
@@ -79,8 +79,8 @@ class PagesTest {
 
     @Test
     void aLongTraceKeepsItsFirstAndItsLastStep() {
-        List<Frame> frames = Frame.of(
-                Samples.found(IntStream.range(0, 500).mapToObj(Cycle::of).toArray(Specimen[]::new)));
+        List<TraceStep> frames = TraceStep.of(
+                Samples.found(IntStream.range(0, 500).mapToObj(Cycle::of).toArray(Case[]::new)));
         assertEquals(61, frames.size());
         assertEquals("The first failure", frames.get(0).caption());
         assertEquals("Shrinking step 499 of 499", frames.get(60).caption());

@@ -2,7 +2,6 @@ package org.whowins.report;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.whowins.evidence.Claim;
 import org.whowins.evidence.Counterexample;
 import org.whowins.evidence.Evidence;
 import org.whowins.evidence.Finding;
@@ -10,14 +9,15 @@ import org.whowins.evidence.Kind;
 import org.whowins.evidence.Outcome;
 import org.whowins.evidence.Plot;
 import org.whowins.evidence.Sources;
-import org.whowins.evidence.Standing;
+import org.whowins.evidence.StatedClaim;
 import org.whowins.evidence.Table;
 import org.whowins.evidence.Verification;
-import org.whowins.game.Bouquet;
-import org.whowins.game.Cycle;
-import org.whowins.game.Edit;
-import org.whowins.game.EditScript;
-import org.whowins.game.Specimen;
+import org.whowins.game.Case;
+import org.whowins.game.Standing;
+import org.whowins.games.cycle.Cycle;
+import org.whowins.games.cycle.edits.Edit;
+import org.whowins.games.cycle.edits.EditScript;
+import org.whowins.games.geography.bouquet.Bouquet;
 
 /** A run with every kind of content, and markup wherever a user's text can stand. */
 final class Samples {
@@ -41,7 +41,7 @@ final class Samples {
     }
 
     static Path report(Path folder, Evidence... evidence) {
-        Claim claim = new Claim(
+        StatedClaim claim = new StatedClaim(
                 "C1",
                 "A title",
                 MARKUP,
@@ -54,7 +54,7 @@ final class Samples {
         return Pages.report(folder, run, Sources.carried());
     }
 
-    static Counterexample found(Specimen... trace) {
+    static Counterexample found(Case... trace) {
         return new Counterexample(
                 MARKUP,
                 trace[trace.length - 1],

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -27,7 +28,7 @@ class ClaimsIT {
     @TestFactory
     @Timeout(value = 1, unit = TimeUnit.DAYS) // Each step has a limit of its own.
     Stream<DynamicTest> claims() throws IOException {
-        Settings settings = new Settings(seed(), flag("deep"), flag("requireLean"));
+        Settings settings = new Settings(seed(), flag("deep"), flag("requireLean"), flag("replay"), Set.of());
         Verification run = Verify.run(new Sources(Path.of("").toAbsolutePath()), settings, REPORT, System.out);
         System.out.print("\n" + Summary.of(run, REPORT.resolve("index.html")));
         return run.findings().stream()

@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.whowins.check.property.TreeProperties;
-import org.whowins.evidence.Claims;
+import org.whowins.claims.TreeProperties;
+import org.whowins.evidence.ClaimsFile;
 import org.whowins.evidence.Evidence;
 import org.whowins.evidence.Finding;
 import org.whowins.evidence.Kind;
@@ -85,7 +85,7 @@ class VerifyTest {
 
     private List<Outcome> outcomes(String claims, Step... steps) throws IOException {
         Files.createDirectories(folder.resolve("spec"));
-        Files.writeString(folder.resolve(Claims.FILE), claims);
+        Files.writeString(folder.resolve(ClaimsFile.FILE), claims);
         Verification run = Verify.run(
                 new Sources(folder),
                 Settings.DEFAULT,

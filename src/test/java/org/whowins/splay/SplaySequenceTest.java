@@ -13,7 +13,7 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
-import org.whowins.check.tree.TreeInvariants;
+import org.whowins.claims.tree.TreeInvariants;
 
 class SplaySequenceTest {
     private static final int[] VALUES = {Integer.MIN_VALUE, -1, 0, 1, 2, Integer.MAX_VALUE};

@@ -6,10 +6,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.whowins.evidence.Claim;
+import org.whowins.evidence.StatedClaim;
 
 /** The words for citing the proofs, or one claim. A claim that was only tested is never called proved. */
-public record Citation(Edition edition, Optional<Claim> claim) {
+public record Citation(Edition edition, Optional<StatedClaim> claim) {
     private static final Map<Character, String> SYMBOLS =
             Map.of('\\', "\\textbackslash{}", '~', "\\textasciitilde{}", '^', "\\textasciicircum{}");
     private static final Map<Character, Character> ACCENTS =
@@ -50,7 +50,7 @@ public record Citation(Edition edition, Optional<Claim> claim) {
                 + edition.leanManifestSha256();
     }
 
-    private static String support(Claim claim) {
+    private static String support(StatedClaim claim) {
         List<String> provers = Stream.of("JML", "Lean")
                 .filter(prover -> claim.checks().stream()
                         .anyMatch(check -> check.regionMatches(true, 0, prover + ":", 0, prover.length() + 1)))
@@ -61,7 +61,7 @@ public record Citation(Edition edition, Optional<Claim> claim) {
                         .collect(Collectors.joining(" and in ", "is supported by machine-checked proofs in ", ""));
     }
 
-    private static String source(Claim claim) {
+    private static String source(StatedClaim claim) {
         return "Source, as whowins gives it: " + claim.source().replaceAll("\\s+", " ");
     }
 

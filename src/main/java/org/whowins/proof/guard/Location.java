@@ -17,7 +17,7 @@ import org.whowins.proof.source.ProvedCode;
  * @param variable the declaration of the local variable or parameter that it starts from; absent for {@code this}
  * @param path that variable's name or {@code this}, then names of fields, then perhaps {@link #ELEMENTS}
  */
-record Location(Optional<Node> variable, List<String> path) {
+public record Location(Optional<Node> variable, List<String> path) {
     static final Location THIS = new Location(Optional.empty(), List.of("this"));
     static final String ELEMENTS = "[*]";
 

@@ -13,9 +13,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.whowins.evidence.Claim;
 import org.whowins.evidence.Release;
 import org.whowins.evidence.Sources;
+import org.whowins.evidence.StatedClaim;
 
 class CitationTest {
     private static final Edition EDITION =
@@ -44,7 +44,8 @@ class CitationTest {
                 "lean-table jml-guards | by tests, not by proof ("
             })
     void onlyAClaimWithAProofIsCalledProved(String checks, String support) {
-        Claim claim = new Claim("C9", "T", "S", "Theirs.", List.of(), List.of(), List.of(checks.split(" ")), List.of());
+        StatedClaim claim =
+                new StatedClaim("C9", "T", "S", "Theirs.", List.of(), List.of(), List.of(checks.split(" ")), List.of());
         String sentence = new Citation(EDITION, Optional.of(claim)).sentence();
         assertTrue(sentence.contains(support) && sentence.endsWith("Theirs."), sentence);
     }

@@ -1,2 +1,0 @@
-/** Best play and its reasons, in words. */
-package org.whowins.check.play;

@@ -1,2 +1,0 @@
-/** The claims' properties: our criteria and our tree against the solver and a plain list. */
-package org.whowins.check.property;

@@ -1,2 +1,0 @@
-/** Finds, shrinks and explains counterexamples to rules for who wins: users' rules, and the standing wrong ones. */
-package org.whowins.check.refute;

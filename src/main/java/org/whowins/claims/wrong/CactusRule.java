@@ -1,0 +1,70 @@
+package org.whowins.claims.wrong;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.whowins.engine.Failure;
+import org.whowins.evidence.Counterexample;
+import org.whowins.evidence.Evidence;
+import org.whowins.evidence.Kind;
+import org.whowins.evidence.Outcome;
+import org.whowins.evidence.Progress;
+import org.whowins.evidence.Settings;
+import org.whowins.game.Standing;
+import org.whowins.games.geography.GraphGame;
+import org.whowins.games.geography.Labelling;
+import org.whowins.games.geography.RootedGraph;
+import org.whowins.games.geography.Structure;
+import org.whowins.games.geography.bouquet.Bouquet;
+import org.whowins.refute.Effort;
+import org.whowins.refute.Explanation;
+import org.whowins.refute.Refutation;
+import org.whowins.refute.Refuter;
+
+/** Refutes the bouquets' criterion on cacti. The search is not told the counterexample, and must end at it. */
+public final class CactusRule {
+    private static final String CHECK = "wrong-cactus-rule";
+    private static final Effort EFFORT = new Effort(1000, Long.MAX_VALUE, Duration.ofDays(1));
+    private static final RootedGraph TWO_TRIANGLES_OFF_CENTRE =
+            Labelling.canonical(new RootedGraph(Bouquet.of(3, 3).graph().graph(), 1));
+
+    private CactusRule() {}
+
+    public static Evidence check(Settings settings, Progress progress) {
+        GraphGame arena = new GraphGame(GraphGame.SHORT_REACH);
+        Refutation<RootedGraph> refutation = new Refuter<>(
+                        arena,
+                        CactusRule::hasAnOddNumberOfOddCycles,
+                        rooted -> new Structure(rooted).cactusCycles().isPresent(),
+                        EFFORT,
+                        progress)
+                .run(settings.seed(), List.of());
+        Optional<Refutation.Found<RootedGraph>> found = refutation.found();
+        if (found.isEmpty() || !(found.get().mishap() instanceof Failure.Wrong<RootedGraph> wrong)) {
+            return Evidence.of(
+                    CHECK, Kind.REFUTED, Outcome.FAILED, "The rule was not refuted in " + refutation.tally() + ".");
+        }
+        boolean asClaimed =
+                wrong.position().equals(TWO_TRIANGLES_OFF_CENTRE) && found.get().standing() == Standing.SMALLEST;
+        Counterexample.Note mistake =
+                new Counterexample.Note("The mistake", "Takes the rule for bouquets to hold on every cactus.");
+        return Evidence.of(
+                        CHECK,
+                        Kind.REFUTED,
+                        asClaimed ? Outcome.HELD : Outcome.FAILED,
+                        asClaimed
+                                ? "The rule fails on two triangles rooted off their common vertex, and on no smaller cactus."
+                                : "The search ended at " + wrong.position() + " ("
+                                        + found.get().standing()
+                                        + "), where two triangles rooted off their common vertex should be the smallest.")
+                .with("rules", 1)
+                .with("seed", settings.seed())
+                .with(new Explanation<>(arena, found.get(), wrong.truth())
+                        .counterexample("odd % 2 == 1, given cactus", List.of(mistake)));
+    }
+
+    private static boolean hasAnOddNumberOfOddCycles(RootedGraph cactus) {
+        List<Integer> lengths = new Structure(cactus).cactusCycles().orElseThrow();
+        return lengths.stream().filter(length -> length % 2 == 1).count() % 2 == 1;
+    }
+}

@@ -1,0 +1,37 @@
+package org.whowins.cli.command;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.whowins.format.BadInput;
+
+/** The folder that {@code --out} names. */
+public final class OutputFolder {
+    private OutputFolder() {}
+
+    /**
+     * Makes the folder, or refuses at once what would otherwise fail after the work is done.
+     *
+     * @param out null if the option was not given
+     */
+    public static void prepare(Path out) {
+        if (out == null) {
+            return;
+        }
+        for (Path folder = out; folder != null && !Files.isDirectory(folder); folder = folder.getParent()) {
+            if (Files.exists(folder)) {
+                throw new BadInput("--out: " + folder + " is a file, not a folder");
+            }
+        }
+        try {
+            Files.createDirectories(out.toAbsolutePath());
+        } catch (IOException refused) {
+            throw new BadInput("--out: cannot make the folder " + out + " ("
+                    + refused.getClass().getSimpleName() + ")");
+        }
+        Path page = out.resolve("index.html");
+        if (Files.isDirectory(page) || !Files.isWritable(Files.exists(page) ? page : out)) {
+            throw new BadInput("--out: cannot write " + page);
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package org.whowins.cli.command;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+
+/**
+ * The three standard streams. Results go to {@code out}; progress and messages to {@code err}. Both are UTF-8 whatever
+ * the locale, which would otherwise turn the letters of a name into question marks.
+ */
+public record Terminal(InputStream in, PrintStream out, PrintStream err) {
+    /** Results did not arrive. */
+    static final class OutputLost extends IOException {
+        private static final long serialVersionUID = 1L;
+
+        OutputLost() {
+            super("stopped, because standard output was closed or its disk is full");
+        }
+    }
+
+    public Terminal {
+        out = new PrintStream(out, true, StandardCharsets.UTF_8);
+        err = new PrintStream(err, true, StandardCharsets.UTF_8);
+    }
+
+    /** A print stream keeps its faults to itself until it is asked. */
+    public void checkOutput() throws OutputLost {
+        if (out.checkError()) {
+            throw new OutputLost();
+        }
+    }
+}

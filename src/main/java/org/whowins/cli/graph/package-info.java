@@ -1,0 +1,2 @@
+/** The {@code graph} command. */
+package org.whowins.cli.graph;

@@ -1,0 +1,64 @@
+package org.whowins.cli.proofs;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.whowins.cli.command.AnsweringCommand;
+import org.whowins.cli.command.Exit;
+import org.whowins.evidence.ClaimsFile;
+import org.whowins.evidence.Sources;
+import org.whowins.evidence.StatedClaim;
+import org.whowins.format.BadInput;
+import org.whowins.proof.artifact.Citation;
+import org.whowins.proof.artifact.Edition;
+import org.whowins.report.Json;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "cite",
+        description = "Prints BibTeX, or a sentence for a paper, for the proofs that this jar carries.",
+        footer = "%nExample:%n  whowins proofs cite B1 --sentence")
+final class ProofsCiteCommand extends AnsweringCommand {
+    @Parameters(arity = "0..1", paramLabel = "CLAIM", description = "A claim's id, such as C1. Default: the whole.")
+    private String id;
+
+    @Option(names = "--sentence", description = "Print a sentence instead of BibTeX.")
+    private boolean sentence;
+
+    @Override
+    public Integer call() {
+        Sources sources = Sources.carried();
+        Optional<StatedClaim> claim = Optional.ofNullable(id).map(wanted -> find(wanted, ClaimsFile.read(sources)));
+        Edition edition;
+        try {
+            edition = Edition.read(sources);
+        } catch (Edition.Stale stale) {
+            terminal().err().println("whowins: these proofs cannot be cited: " + stale.getMessage());
+            return Exit.FAILED;
+        }
+        Citation citation = new Citation(edition, claim);
+        answer(
+                Json.object()
+                        .put("claim", claim.map(StatedClaim::id).orElse(null))
+                        .put("version", edition.version())
+                        .put("manifestSha256", edition.manifestSha256())
+                        .put("leanManifestSha256", edition.leanManifestSha256())
+                        .putPOJO("tools", edition.tools())
+                        .put("bibtex", citation.bibtex())
+                        .put("sentence", citation.sentence()),
+                sentence ? citation.sentence() : citation.bibtex());
+        return Exit.OK;
+    }
+
+    private static StatedClaim find(String wanted, List<StatedClaim> claims) {
+        return claims.stream()
+                .filter(claim -> claim.id().equalsIgnoreCase(wanted.strip()))
+                .findFirst()
+                .orElseThrow(() -> new BadInput("there is no claim '" + wanted + "'. The claims are:"
+                        + claims.stream()
+                                .map(claim -> System.lineSeparator() + "  " + claim.id() + "  " + claim.title())
+                                .collect(Collectors.joining())));
+    }
+}

@@ -1,0 +1,50 @@
+package org.whowins.cli.proofs;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.whowins.cli.command.AnsweringCommand;
+import org.whowins.cli.command.Exit;
+import org.whowins.evidence.Evidence;
+import org.whowins.evidence.Outcome;
+import org.whowins.evidence.Sources;
+import org.whowins.format.BadInput;
+import org.whowins.proof.Refresh;
+import org.whowins.proof.lean.LeanProofs;
+import org.whowins.report.Json;
+import picocli.CommandLine.Command;
+
+@Command(
+        name = "refresh",
+        description = {
+            "Proves the sources of the checkout in the current folder, and rewrites the conditions if all of them hold.",
+            "Needs OpenJML (OPENJML_HOME or the PATH). Format the sources first: any later edit makes them stale.",
+            "The Lean proofs are refreshed too, where Lean is installed."
+        },
+        footer = "%nExample:%n  mvn spotless:apply && whowins proofs refresh")
+final class ProofsRefreshCommand extends AnsweringCommand {
+    @Override
+    public Integer call() {
+        Path here = Path.of("").toAbsolutePath();
+        if (!Sources.isCheckout(here)) {
+            throw new BadInput(here + " is not the top level of a checkout of whowins, and only that can be refreshed");
+        }
+        Refresh refresh = Refresh.run(here, System.getenv(), progress());
+        Evidence lean = LeanProofs.refresh(new Sources(here), progress());
+        Outcome outcome = lean.outcome().failsTheRun() ? refresh.outcome().worse(lean.outcome()) : refresh.outcome();
+        List<String> messages = new ArrayList<>(refresh.problems());
+        messages.add(
+                refresh.outcome() == Outcome.HELD
+                        ? "Proved " + refresh.proved() + " conditions, and wrote them to proofs/ with their manifest."
+                        : "The stored conditions and their manifest are unchanged.");
+        messages.add(lean.summary());
+        answer(
+                Json.object()
+                        .put("obligations", refresh.obligations())
+                        .put("proved", refresh.proved())
+                        .put("outcome", ProofsCheckCommand.word(outcome))
+                        .putPOJO("messages", messages),
+                String.join(System.lineSeparator(), messages));
+        return Exit.of(outcome);
+    }
+}

@@ -1,0 +1,2 @@
+/** The {@code verify} and {@code proofs} commands. */
+package org.whowins.cli.proofs;

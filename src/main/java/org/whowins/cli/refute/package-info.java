@@ -1,0 +1,2 @@
+/** The {@code refute} command. */
+package org.whowins.cli.refute;

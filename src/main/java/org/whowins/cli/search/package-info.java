@@ -1,0 +1,2 @@
+/** The {@code search} command. */
+package org.whowins.cli.search;

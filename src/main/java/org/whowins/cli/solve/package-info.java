@@ -1,0 +1,2 @@
+/** The commands that say who wins one position. */
+package org.whowins.cli.solve;

@@ -1,0 +1,2 @@
+/** The {@code stress} command. */
+package org.whowins.cli.stress;

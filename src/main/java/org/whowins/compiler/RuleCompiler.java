@@ -1,0 +1,47 @@
+package org.whowins.compiler;
+
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.whowins.format.BadInput;
+import org.whowins.game.Features;
+import org.whowins.game.LimitReached;
+
+/** Turns texts into rules. Each method throws {@link BadInput} for a faulty text and {@link LimitReached} without a JDK. */
+public final class RuleCompiler {
+    private static final int LONGEST = 20_000;
+
+    private RuleCompiler() {}
+
+    /** @param role what a message calls the text, such as "the rule" or "--given" */
+    public static <T> Rule<T> compile(String role, String text, Features<T> vocabulary) {
+        return compileAll(List.of(role), List.of(text), vocabulary).get(0);
+    }
+
+    /** Starts the compiler once for all the texts. */
+    public static <T> List<Rule<T>> compileAll(List<String> roles, List<String> typed, Features<T> vocabulary) {
+        if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
+            throw new LimitReached("compiling a rule needs a JDK, and the Java in " + System.getProperty("java.home")
+                    + " has no compiler");
+        }
+        List<String> texts = typed.stream().map(Typing::tidy).toList();
+        for (int index = 0; index < texts.size(); index++) {
+            if (texts.get(index).isBlank()) {
+                throw new BadInput(roles.get(index) + " is empty. " + vocabulary.reminder());
+            }
+            if (texts.get(index).length() > LONGEST) {
+                throw new BadInput(roles.get(index) + " is longer than " + LONGEST + " characters");
+            }
+        }
+        List<RuleSource> sources = IntStream.range(0, texts.size())
+                .mapToObj(index -> new RuleSource("Rule" + index, roles.get(index), texts.get(index), vocabulary))
+                .toList();
+        List<Predicate<Object[]>> asTyped = Javac.compile(sources);
+        List<Predicate<Object[]>> code = vocabulary.names().stream().anyMatch(Features.Name::partial)
+                ? Javac.compile(sources.stream().map(RuleSource::guarded).toList())
+                : asTyped;
+        return IntStream.range(0, texts.size())
+                .mapToObj(index -> new Rule<>(texts.get(index), vocabulary, code.get(index)))
+                .toList();
+    }
+}

@@ -1,0 +1,97 @@
+package org.whowins.compiler;
+
+import java.net.URI;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javax.tools.SimpleJavaFileObject;
+import org.whowins.evidence.Kind;
+import org.whowins.format.BadInput;
+import org.whowins.game.Features;
+import org.whowins.game.Undefined;
+
+/** The class that is written around a rule's text, and the way back from a place in it to a column of the rule. */
+final class RuleSource extends SimpleJavaFileObject {
+    private final String className;
+    private final String role;
+    private final String text;
+    private final Features<?> vocabulary;
+    private final String head;
+
+    /** The text as typed, in which the compiler's complaints can be placed. */
+    RuleSource(String className, String role, String text, Features<?> vocabulary) {
+        this(className, role, text, vocabulary, name -> name.type().getSimpleName());
+    }
+
+    private RuleSource(
+            String className, String role, String text, Features<?> vocabulary, Function<Features.Name, String> type) {
+        super(URI.create("string:///" + className + ".java"), Kind.SOURCE);
+        this.className = className;
+        this.role = role;
+        this.text = text;
+        this.vocabulary = vocabulary;
+        List<Features.Name> names = vocabulary.names();
+        String arguments = IntStream.range(0, names.size())
+                .mapToObj(index -> "(" + type.apply(names.get(index)) + ") values[" + index + "]")
+                .collect(Collectors.joining(", "));
+        String parameters = names.stream()
+                .map(name -> "final " + type.apply(name) + " " + name.name())
+                .collect(Collectors.joining(", "));
+        head = Rule.IMPORTS + "public class " + className + " {\n"
+                + "static int $read(Object value) { if (value instanceof RuntimeException e) throw e; return (int) value; }\n"
+                + "public static boolean test(Object[] values) { return $rule(" + arguments + "); }\n"
+                + "static boolean $rule(" + parameters + ") { return (";
+    }
+
+    /** The same rule, which throws when it reads an {@link Undefined} value, so that {@code cactus && odd > 0} does not. */
+    RuleSource guarded() {
+        String guarded = text;
+        for (Features.Name name : vocabulary.names()) {
+            if (name.partial()) {
+                guarded = guarded.replaceAll("\\b" + name.name() + "\\b", "\\$read($0)");
+            }
+        }
+        return new RuleSource(
+                className,
+                role,
+                guarded,
+                vocabulary,
+                name -> name.partial() ? "Object" : name.type().getSimpleName());
+    }
+
+    /** The line break ends a trailing comment. */
+    @Override
+    public String getCharContent(boolean ignoreEncodingErrors) {
+        return head + text + "\n); } }";
+    }
+
+    String className() {
+        return className;
+    }
+
+    /** Where the bracket before the rule is. */
+    long opening() {
+        return head.length() - 1;
+    }
+
+    /** The place just after the bracket that follows the rule. */
+    long closing() {
+        return head.length() + text.length() + 2;
+    }
+
+    boolean isPastTheRule(long position) {
+        return position >= head.length() + text.stripTrailing().length();
+    }
+
+    BadInput fault(long position, String cause) {
+        int at = (int) Math.max(0, Math.min(text.stripTrailing().length(), position - head.length()));
+        int lineStart = text.lastIndexOf('\n', at - 1) + 1;
+        String line = text.substring(lineStart).lines().findFirst().orElse("").replace('\t', ' ');
+        long lineNumber = text.chars().limit(at).filter(c -> c == '\n').count() + 1;
+        return new BadInput(role + (text.strip().contains("\n") || lineNumber > 1 ? ", line " + lineNumber : "")
+                + ", column " + (at - lineStart + 1) + ": " + cause + "\n  " + line + "\n  "
+                + " ".repeat(at - lineStart) + "^\n"
+                + Typing.advice(text).map(cure -> cure + "\n").orElse("") + vocabulary.reminder());
+    }
+}

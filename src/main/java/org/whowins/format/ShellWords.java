@@ -1,0 +1,28 @@
+package org.whowins.format;
+
+import java.io.File;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Command lines that a POSIX shell reads back as the same words. */
+public final class ShellWords {
+    private static final Pattern PLAIN = Pattern.compile("[\\w./:,+@-][\\w./:,+@=-]*");
+
+    private ShellWords() {}
+
+    public static String join(List<String> words) {
+        return words.stream()
+                .map(word -> PLAIN.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'")
+                .collect(Collectors.joining(" "));
+    }
+
+    /** These arguments after the words that started this program, or after "whowins" if no jar did. */
+    public static String whowins(List<String> arguments) {
+        String path = System.getProperty("java.class.path", "");
+        boolean fromJar = path.endsWith(".jar")
+                && !path.contains(File.pathSeparator)
+                && new File(path).getName().startsWith("whowins");
+        return (fromJar ? join(List.of("java", "-jar", path)) : "whowins") + " " + join(arguments);
+    }
+}

@@ -1,0 +1,16 @@
+package org.whowins.game;
+
+import java.util.List;
+import java.util.function.IntPredicate;
+
+/** Anything that a search can try, shrink and show as a counterexample. Its {@code toString} is its short form. */
+public interface Case {
+    /** The case as numbers, text, lists and maps. */
+    Object json();
+
+    /** Its parts in order, by which two steps of a trace are compared. */
+    List<String> words();
+
+    /** @param changed tells of each of the {@link #words}, by its index, whether the last step changed it */
+    Picture picture(IntPredicate changed);
+}

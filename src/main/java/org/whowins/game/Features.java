@@ -1,0 +1,60 @@
+package org.whowins.game;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * The names that a rule may use.
+ *
+ * @param values a position's values in the order of the names; arrays must be new, since a rule can write to them
+ */
+public record Features<T>(List<Name> names, Function<T, Object[]> values) {
+    /**
+     * @param type a primitive type or {@code int[]}
+     * @param partial whether this is an {@code int} whose value may be {@link Undefined}
+     */
+    public record Name(String name, Class<?> type, boolean partial) {
+        public static Name of(String name, Class<?> type) {
+            return new Name(name, type, false);
+        }
+
+        public static Name ofInt(String name) {
+            return of(name, int.class);
+        }
+
+        public static Name ofPartialInt(String name) {
+            return new Name(name, int.class, true);
+        }
+
+        public String declaration() {
+            return type.getSimpleName() + " " + name;
+        }
+    }
+
+    public Features {
+        names = List.copyOf(names);
+    }
+
+    /** The position's numbers and truth values, as {@code n = 2, min = 0}. */
+    public String facts(T position) {
+        Object[] facts = values.apply(position);
+        return IntStream.range(0, facts.length)
+                .filter(index -> facts[index] instanceof Integer || facts[index] instanceof Boolean)
+                .mapToObj(index -> names.get(index).name() + " = " + facts[index])
+                .collect(Collectors.joining(", "));
+    }
+
+    public String reminder() {
+        return "Write one Java boolean expression. The names are " + this + ".";
+    }
+
+    @Override
+    public String toString() {
+        return names.stream()
+                .map(name -> name.name()
+                        + (name.type() == int.class ? "" : " (" + name.type().getSimpleName() + ")"))
+                .collect(Collectors.joining(", "));
+    }
+}

@@ -1,0 +1,10 @@
+package org.whowins.game;
+
+/** A solver met its limit of memory or time. The position is undecided. */
+public final class LimitReached extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    public LimitReached(String message) {
+        super(message);
+    }
+}

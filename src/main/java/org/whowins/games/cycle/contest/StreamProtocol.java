@@ -1,0 +1,159 @@
+package org.whowins.games.cycle.contest;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.whowins.criterion.ChangingCycle;
+import org.whowins.game.Descent;
+import org.whowins.game.Shrinker;
+import org.whowins.game.row.RowOrder;
+import org.whowins.games.cycle.Cycle;
+import org.whowins.games.cycle.edits.Edit;
+import org.whowins.games.cycle.edits.EditScript;
+import org.whowins.games.cycle.edits.EditStream;
+import org.whowins.games.cycle.edits.LongScriptCutter;
+import org.whowins.games.cycle.edits.ScriptShrinker;
+import org.whowins.games.cycle.edits.Scripts;
+import org.whowins.stress.Protocol;
+
+/** The changing cycle in the contest format. */
+public record StreamProtocol(int maxEdges, int maxEdits, int maxWeight) implements Protocol<EditScript> {
+    public static final int CONTEST_SIZE = 100_000;
+    /** Inputs and their candidates are held in memory. */
+    public static final int LARGEST = 1_000_000;
+
+    private static final int CONTEST_WEIGHT = 100;
+    private static final int LARGEST_RANDOM = 2000;
+
+    public StreamProtocol(int maxSize) {
+        this(maxSize, maxSize, CONTEST_WEIGHT);
+    }
+
+    @Override
+    public String limits() {
+        return String.format(Locale.ROOT, "n up to %,d, q up to %,d, weights up to %,d", maxEdges, maxEdits, maxWeight);
+    }
+
+    @Override
+    public boolean allows(EditScript script) {
+        return script.start().length() <= maxEdges
+                && script.edits().size() <= maxEdits
+                && heaviest(script) <= maxWeight;
+    }
+
+    @Override
+    public EditScript read(InputStream in) throws IOException {
+        return EditStream.script(in, LARGEST);
+    }
+
+    @Override
+    public StreamProtocol admitting(EditScript script) {
+        return new StreamProtocol(
+                Math.max(maxEdges, script.start().length()),
+                Math.max(maxEdits, script.edits().size()),
+                Math.max(maxWeight, heaviest(script)));
+    }
+
+    @Override
+    public String input(EditScript script) {
+        return script.text();
+    }
+
+    @Override
+    public int[] numbers(EditScript script) {
+        return ScriptShrinker.numbers(script);
+    }
+
+    @Override
+    public String expected(EditScript script) {
+        ChangingCycle cycle =
+                new ChangingCycle(script.start().toArray(), script.start().length());
+        StringBuilder answers = new StringBuilder(cycle.firstPlayerWins() ? "1\n" : "0\n");
+        for (Edit edit : script.edits()) {
+            switch (edit.kind()) {
+                case CHANGE -> cycle.change(edit.rank() - 1, edit.weight());
+                case INSERT -> cycle.insert(edit.rank() - 1, edit.weight());
+                case DELETE -> cycle.delete(edit.rank() - 1);
+            }
+            answers.append(cycle.firstPlayerWins() ? "1\n" : "0\n");
+        }
+        return answers.toString();
+    }
+
+    @Override
+    public EditScript upTo(EditScript script, int answer) {
+        return answer >= script.edits().size()
+                ? script
+                : new EditScript(script.start(), script.edits().subList(0, answer));
+    }
+
+    @Override
+    public Cycle lastPosition(EditScript script) {
+        List<Integer> weights = new ArrayList<>(script.start().weights());
+        script.edits().forEach(edit -> edit.applyTo(weights));
+        return new Cycle(weights);
+    }
+
+    /** Every start of up to three edges with weights to 2, and every edit of up to two edges with weights to 1. */
+    @Override
+    public Stream<EditScript> small() {
+        return Stream.concat(
+                        SmallCycles.all(0, 3, 2).map(StreamProtocol::unedited),
+                        SmallCycles.all(0, 2, 1).flatMap(start -> Scripts.all(start, 1, 1)))
+                .sorted(Comparator.comparing(this::numbers, RowOrder.SMALLEST_FIRST));
+    }
+
+    @Override
+    public EditScript random(Random random, double growth) {
+        int size = (int) Math.round(4 * Math.pow(LARGEST_RANDOM / 4.0, growth));
+        int edits = Math.min(maxEdits, size - random.nextInt(size / 2));
+        // Short cycles under many edits meet the most kinds of position.
+        int edges = random.nextInt(Math.min(maxEdges, random.nextBoolean() ? size : Math.min(size, 8)) + 1);
+        int heaviest = random.nextBoolean() ? maxWeight : 2 + random.nextInt(4);
+        return random.nextBoolean()
+                ? Scripts.ofSize(random, edges, edits, heaviest)
+                : AdversarialScript.values()[random.nextInt(AdversarialScript.values().length)].script(
+                        random, edges, edits, heaviest);
+    }
+
+    @Override
+    public Stream<EditScript> adversarial(Random random) {
+        return Stream.of(AdversarialScript.values()).map(siege -> siege.script(random, maxEdges, maxEdits, maxWeight));
+    }
+
+    /** An edit makes five numbers at the least, so these are all the inputs of up to three and the lightest of four. */
+    @Override
+    public List<EditScript> smallestOfAll() {
+        return Stream.concat(SmallCycles.all(0, 1, maxWeight), SmallCycles.all(2, 2, maxWeight))
+                .limit(SmallCycles.SMALLEST_LISTED)
+                .map(StreamProtocol::unedited)
+                .toList();
+    }
+
+    @Override
+    public void cut(Descent<EditScript> descent) {
+        LongScriptCutter.cut(descent);
+    }
+
+    @Override
+    public Shrinker<EditScript> shrinker() {
+        return new ScriptShrinker();
+    }
+
+    private static EditScript unedited(Cycle start) {
+        return new EditScript(start, List.of());
+    }
+
+    private static int heaviest(EditScript script) {
+        return IntStream.concat(
+                        IntStream.of(script.start().toArray()),
+                        script.edits().stream().mapToInt(Edit::weight))
+                .reduce(0, Math::max);
+    }
+}

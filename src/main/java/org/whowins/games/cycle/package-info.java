@@ -1,0 +1,2 @@
+/** The edge-weight game on a cycle. */
+package org.whowins.games.cycle;

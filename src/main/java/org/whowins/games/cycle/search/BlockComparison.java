@@ -1,0 +1,84 @@
+package org.whowins.games.cycle.search;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import org.whowins.games.cycle.Cycle;
+import org.whowins.games.cycle.solver.Block;
+import org.whowins.search.Mismatch;
+import org.whowins.search.Tally;
+
+/** One thread's share of a cycle search: it counts the solver's bits, and compares them with the predicted ones. */
+final class BlockComparison implements Consumer<Block> {
+    private static final long REPORT_EVERY = 1 << 24;
+
+    private final Predictions predictions;
+    private final long lanes;
+    private final LongConsumer advanced;
+
+    private long positions;
+    private long reported;
+    private long wins;
+    private long mismatches;
+    private Mismatch smallest;
+    private long smallestSum = Long.MAX_VALUE;
+
+    /** {@code advanced} is told, now and then, how many more positions are done. */
+    BlockComparison(Predictions predictions, long lanes, LongConsumer advanced) {
+        this.predictions = predictions;
+        this.lanes = lanes;
+        this.advanced = advanced;
+    }
+
+    @Override
+    public void accept(Block block) {
+        long[] predicted = predictions.of(block);
+        long won = 0;
+        long differing = 0;
+        for (int word = 0; word < predicted.length; word++) {
+            long solved = block.wins(word);
+            won += Long.bitCount(solved);
+            differing += Long.bitCount(solved ^ predicted[word]);
+        }
+        positions += lanes;
+        wins += won;
+        mismatches += differing;
+        if (differing > 0 && sum(block.outerWeights()) <= smallestSum) {
+            keepSmallest(block, predicted);
+        }
+        if (positions - reported >= REPORT_EVERY) {
+            report();
+        }
+    }
+
+    private void keepSmallest(Block block, long[] predicted) {
+        int[] weights = block.weights(0);
+        for (long lane = 0; lane < lanes; lane++, block.advance(weights)) {
+            int word = (int) (lane / 64);
+            long solved = block.wins(word);
+            if (((solved ^ predicted[word]) >>> lane & 1) != 0 && sum(weights) <= smallestSum) {
+                Mismatch found = new Mismatch(Cycle.of(weights), (solved >>> lane & 1) != 0);
+                smallest = smallest == null ? found : smallest.smaller(found);
+                smallestSum = smallest.size();
+            }
+        }
+    }
+
+    private static long sum(int[] weights) {
+        long sum = 0;
+        for (int weight : weights) {
+            sum += weight;
+        }
+        return sum;
+    }
+
+    private void report() {
+        advanced.accept(positions - reported);
+        reported = positions;
+    }
+
+    Tally finish(int edges) {
+        report();
+        return new Tally(edges, positions, wins, mismatches, Optional.ofNullable(smallest));
+    }
+}

@@ -1,0 +1,5 @@
+/**
+ * Solves rooted edge geography on a bouquet's real graph, fast enough to try every bouquet of some sixty edges. May
+ * import {@code game} and {@code solver}; it never sees a criterion.
+ */
+package org.whowins.games.geography.bouquet.solver;

@@ -1,0 +1,199 @@
+package org.whowins.games.geography.format;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.whowins.format.BadInput;
+
+/** Refuses tables that could be read as edge lists, but may well mean another graph. */
+final class Lookalikes {
+    private static final String WAY_OUT = "; if every line is an edge, put the header 'source target' above them";
+    private static final String NAME_THE_ENDS =
+            "; call the columns of an edge's ends 'source' and 'target' in a header";
+    private static final Pattern COUNT = Pattern.compile("[0-9]{1,10}");
+    private static final Pattern WITH_COLON = Pattern.compile("[^:\\h]++:(\\h.*)?");
+    private static final Pattern OPENING = Pattern.compile("[(\\[][^)\\]]*");
+    private static final Pattern CLOSING = Pattern.compile("[^(\\[]*[)\\]]");
+    /** Two numbers or two letters with something between. */
+    private static final Pattern PAIR = Pattern.compile("\\[?(\\d++[\\h,;-]++\\d++|\\p{L}[\\h,;-]++\\p{L})]?,?");
+
+    private Lookalikes() {}
+
+    /** For rows without a header. */
+    static void refuse(List<Row> rows) {
+        refuseBrackets(rows, 0, 1);
+        refuseMatrix(rows);
+        refuseCounts(rows);
+        refuseAdjacencyList(rows);
+        refuseWords(rows);
+        refuseRagged(rows);
+        refuseJoinedEdges(rows);
+        refuseOtherEnds(rows);
+    }
+
+    /** For the rows below a header. */
+    static void refuse(Header header, List<Row> below) {
+        if (below.isEmpty()) {
+            return;
+        }
+        refuseBrackets(below, header.source(), header.target());
+        refuseRowNames(header, below);
+        if (!header.namesTheEnds()) {
+            int other = header.column("weights?|length|cost|id|index|edge(id)?");
+            refuseIf(
+                    header.row().cells().size() > 2 && (other == 0 || other == 1),
+                    header.row(),
+                    "does not say where the ends are" + NAME_THE_ENDS);
+            refuseMatrix(below);
+            refuseOtherEnds(below);
+        }
+    }
+
+    private static void refuseBrackets(List<Row> rows, int source, int target) {
+        rows.forEach(row -> refuseIf(
+                OPENING.matcher(row.cell(source)).matches()
+                        && CLOSING.matcher(row.cell(target)).matches(),
+                row,
+                "is in brackets; leave them out, or put a name with a comma in double quotes"));
+    }
+
+    /** R's write.table numbers the rows, and gives that column no name. */
+    private static void refuseRowNames(Header header, List<Row> below) {
+        boolean numbered = IntStream.range(0, below.size())
+                .allMatch(at -> count(below.get(at).cell(0)) == at + 1
+                        && below.get(at).cells().size() == header.row().cells().size() + 1);
+        refuseIf(
+                numbered,
+                header.row(),
+                "has one name too few, and the first column may only number the rows; name every column");
+    }
+
+    /** The first row of a weighted triangle may well equal its first column, so three rows need more than that. */
+    private static void refuseMatrix(List<Row> rows) {
+        int size = rows.size();
+        boolean square = size >= 3 && rows.stream().allMatch(row -> row.cells().size() == size);
+        refuseIf(
+                square
+                        && (mirrors(rows, 0) && (size > 3 || mirrors(rows, 1))
+                                || rows.stream()
+                                        .flatMap(row -> row.cells().stream())
+                                        .allMatch(cell -> cell.matches("[01]"))),
+                rows.get(0),
+                "may begin an adjacency matrix, which is not read" + WAY_OUT);
+    }
+
+    private static boolean mirrors(List<Row> square, int index) {
+        return IntStream.range(0, square.size())
+                .allMatch(at -> square.get(index).cell(at).equals(square.get(at).cell(index)));
+    }
+
+    /** Contests start with a line {@code n m}. */
+    private static void refuseCounts(List<Row> rows) {
+        Row first = rows.get(0);
+        long vertices = count(first.cell(0));
+        if (rows.size() < 3 || first.cells().size() != 2 || count(first.cell(1)) != rows.size() - 1 || vertices < 0) {
+            return;
+        }
+        refuseIf(
+                ends(rows.subList(1, rows.size())).map(Lookalikes::count).allMatch(end -> 0 <= end && end <= vertices),
+                first,
+                "may be the numbers of vertices and edges; if so, put '#' before it" + WAY_OUT);
+    }
+
+    /** Its rows start with {@code a:}, or each vertex is listed in turn by all that it lists. */
+    private static void refuseAdjacencyList(List<Row> rows) {
+        refuseIf(
+                rows.stream().allMatch(row -> WITH_COLON.matcher(row.cell(0)).matches())
+                        || rows.get(0).cells().size() > 2 && isMutual(rows),
+                rows.get(0),
+                "may begin an adjacency list, which is not read" + WAY_OUT);
+    }
+
+    private static boolean isMutual(List<Row> rows) {
+        Map<String, Set<String>> lists = new HashMap<>();
+        return rows.stream().allMatch(row -> lists.put(row.cell(0), new HashSet<>(row.cells())) == null)
+                && rows.stream()
+                        .allMatch(row -> row.cells().stream()
+                                .allMatch(cell ->
+                                        lists.getOrDefault(cell, Set.of()).contains(row.cell(0))));
+    }
+
+    private static void refuseWords(List<Row> rows) {
+        for (Row row : rows) {
+            if (row.spaced() && !row.stray() && !extras(row).allMatch(Header::isNumber)) {
+                throw BadInput.atLine(
+                        row.line(),
+                        row + " is more than two names: put a name with spaces in double quotes and '#' before a"
+                                + " comment, or name the columns in a header such as 'source target colour'");
+            }
+        }
+    }
+
+    /** Only some edges may have a weight, provided that it cannot be a neighbour. */
+    private static void refuseRagged(List<Row> rows) {
+        boolean numbered = ends(rows).anyMatch(end -> count(end) >= 0);
+        Row wide = rows.stream()
+                .filter(row -> extras(row).anyMatch(cell -> !Header.isNumber(cell) || numbered && count(cell) >= 0))
+                .findFirst()
+                .orElse(null);
+        for (Row row : rows) {
+            if (wide != null && row.cells().size() != wide.cells().size()) {
+                throw BadInput.atLine(
+                        row.line(),
+                        row + " has " + row.cells().size() + " fields, but line " + wide.line() + " has "
+                                + wide.cells().size() + ", as in an adjacency list, which is not read" + WAY_OUT);
+            }
+        }
+    }
+
+    /** Names such as {@code 0-1} are real in a grid, where the same name turns up at both ends of edges. */
+    private static void refuseJoinedEdges(List<Row> rows) {
+        Row first = rows.get(0);
+        boolean pairs = rows.stream().allMatch(row -> ends(List.of(row)).anyMatch(PAIR.asMatchPredicate()));
+        refuseIf(
+                rows.size() == 1 && first.cells().size() > 3
+                        || pairs && first.cells().size() > 1 && !columnsMeet(rows),
+                first,
+                "may hold several edges, or two kinds of separator; write an edge to a line, as in '0 1'" + WAY_OUT);
+    }
+
+    private static boolean columnsMeet(List<Row> rows) {
+        Set<String> sources = rows.stream().map(row -> row.cell(0)).collect(Collectors.toSet());
+        return rows.stream().anyMatch(row -> sources.contains(row.cell(1)));
+    }
+
+    /** A vertex in a column that would be ignored shows that the first two are not the ends, or not the only ones. */
+    private static void refuseOtherEnds(List<Row> rows) {
+        Set<String> names = ends(rows).filter(end -> !end.isEmpty()).collect(Collectors.toSet());
+        for (Row row : rows) {
+            refuseIf(
+                    extras(row).anyMatch(cell -> names.contains(cell) && !Header.isNumber(cell)),
+                    row,
+                    "names a vertex after its first two fields" + NAME_THE_ENDS);
+        }
+    }
+
+    private static void refuseIf(boolean doubtful, Row row, String doubt) {
+        if (doubtful) {
+            throw BadInput.atLine(row.line(), row + " " + doubt);
+        }
+    }
+
+    private static Stream<String> ends(List<Row> rows) {
+        return rows.stream().flatMap(row -> Stream.of(row.cell(0), row.cell(1)));
+    }
+
+    private static Stream<String> extras(Row row) {
+        return row.cells().stream().skip(2);
+    }
+
+    private static long count(String cell) {
+        return COUNT.matcher(cell).matches() ? Long.parseLong(cell) : -1;
+    }
+}

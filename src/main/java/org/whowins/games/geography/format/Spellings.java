@@ -1,0 +1,62 @@
+package org.whowins.games.geography.format;
+
+import java.math.BigDecimal;
+import java.text.Normalizer;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.whowins.format.BadInput;
+
+/** Watches a typed list for one vertex under two spellings, which would silently make it two. */
+final class Spellings {
+    private static final Pattern WHOLE = Pattern.compile("0|[1-9][0-9]{0,17}");
+    private static final Pattern SPREADSHEET_NUMBER =
+            Pattern.compile("[0-9]{1,18}([.,]0{1,18}|([.,][0-9]{1,18})?E\\+[0-9]{2})");
+
+    private static final Pattern INESSENTIAL = Pattern.compile("^0+(?=[0-9])|\\s#\\p{L}.*|\\s|[.,]$");
+    private static final Pattern ERROR_CELL = Pattern.compile(Rows.ERROR_CELL);
+
+    private final Map<String, String> firstSpellings = new HashMap<>();
+    private boolean noted;
+
+    /**
+     * Takes a name that is new. One that differs from another only in case or the like may be meant so, and the first
+     * such gets a note.
+     *
+     * @throws BadInput if it is a spreadsheet's error, or another spelling of a number, as 1.0 is of 1
+     */
+    Optional<String> admit(String name, long line) {
+        if (ERROR_CELL.matcher(name).matches()) {
+            throw BadInput.atLine(line, Refusals.quoted(name) + " is a spreadsheet's error, not a vertex");
+        }
+        String other = firstSpellings.putIfAbsent(essence(name), name);
+        if (other == null) {
+            return Optional.empty();
+        }
+        String both = Refusals.quoted(other) + " and " + Refusals.quoted(name);
+        if (isNumeral(name) && isNumeral(other)) {
+            throw BadInput.atLine(line, both + " are the same number; spell each vertex in one way");
+        }
+        boolean first = !noted;
+        noted = true;
+        return Optional.of("line " + line + ": " + both + " are read as two vertices")
+                .filter(note -> first);
+    }
+
+    private static boolean isNumeral(String name) {
+        return WHOLE.matcher(name).matches() || SPREADSHEET_NUMBER.matcher(name).matches();
+    }
+
+    private static String essence(String name) {
+        if (WHOLE.matcher(name).matches()) {
+            return name;
+        }
+        if (SPREADSHEET_NUMBER.matcher(name).matches()) {
+            return new BigDecimal(name.replace(',', '.')).stripTrailingZeros().toPlainString();
+        }
+        String plain = Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+        return INESSENTIAL.matcher(plain).replaceAll("");
+    }
+}

@@ -1,0 +1,2 @@
+/** Drawings of graphs. */
+package org.whowins.games.geography.picture;

@@ -1,0 +1,46 @@
+package org.whowins.games.geography.solver;
+
+import java.math.BigDecimal;
+import org.whowins.game.LimitReached;
+
+/** What is left of a graph's limits. The clock starts when this is made. */
+final class Allowance {
+    /** Reading the clock costs about as much as a position of a small graph. */
+    private static final int WORK_BETWEEN_LOOKS = 1 << 14;
+
+    final Limits limits;
+    private final long deadline;
+    private long positions;
+    private long workUntilLook = WORK_BETWEEN_LOOKS;
+
+    Allowance(Limits limits) {
+        this.limits = limits;
+        deadline = System.nanoTime() + limits.time().toNanos();
+    }
+
+    /** Counts a position, on which about {@code work} edges are looked at. */
+    void visit(int work) {
+        workUntilLook -= work;
+        if (++positions > limits.positions() || workUntilLook < 0) {
+            look();
+        }
+    }
+
+    long positions() {
+        return positions;
+    }
+
+    private void look() {
+        if (positions > limits.positions()) {
+            throw new LimitReached("the search met its limit of " + limits.positions() + " positions");
+        }
+        if (System.nanoTime() - deadline > 0) {
+            BigDecimal seconds = BigDecimal.valueOf(limits.time().toNanos(), 9).stripTrailingZeros();
+            throw new LimitReached("the search met its time limit of " + seconds.toPlainString() + " s");
+        }
+        if (Thread.currentThread().isInterrupted()) {
+            throw new LimitReached("the search was interrupted");
+        }
+        workUntilLook = WORK_BETWEEN_LOOKS;
+    }
+}

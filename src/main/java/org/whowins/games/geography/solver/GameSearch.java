@@ -1,0 +1,158 @@
+package org.whowins.games.geography.solver;
+
+import static org.whowins.games.geography.Geography.UNPLACED;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.whowins.game.LimitReached;
+import org.whowins.games.geography.Geography.Move;
+import org.whowins.games.geography.Geography.Play;
+import org.whowins.games.geography.Graph;
+
+/**
+ * The depth-first search of one graph. A forced move costs no more than making it. At a choice the position is cut down
+ * to the edges that the tokens can reach, so that positions which differ only elsewhere share a memo entry. After a
+ * {@link LimitReached} the board is left in mid-play, and the search must not be used again.
+ */
+final class GameSearch {
+    private final Board board;
+    private final Frames frames;
+    private final Memo memo;
+    private final Trails trails;
+    private final Allowance allowance;
+    private final Shapes shapes;
+
+    /** Set when a limit cut a line short, which leaves the board in mid-play too. */
+    boolean spoiled;
+
+    private record Step(int from, int exit) {}
+
+    /** @param shapes takes over a small simple graph once both tokens are on it; null to do without */
+    GameSearch(Graph graph, Allowance allowance, Shapes shapes) {
+        this.allowance = allowance;
+        board = Board.of(graph);
+        boolean small = board instanceof MaskBoard masks && masks.isSimple() && board.vertices <= Shapes.MOST_VERTICES;
+        this.shapes = small ? shapes : null;
+        frames = new Frames(board, allowance.limits.memoBytes());
+        memo = new Memo(board.free.length, allowance.limits.memoBytes());
+        trails = new Trails(board, frames, memo, allowance);
+    }
+
+    /**
+     * Solves the start and plays on from it. The loser takes the move that the search would try first.
+     *
+     * @param root a vertex, or {@code UNPLACED} for the free start
+     * @param mostMoves where the line is cut off; at least 1
+     */
+    Play play(int root, int mostMoves) {
+        Step step = winningStep(root, root);
+        boolean firstPlayerWins = step != null;
+        List<Step> line = new ArrayList<>();
+        int mover = root;
+        int rival = root;
+        try {
+            step = firstPlayerWins
+                    ? step
+                    : steps(mover, rival).stream().findFirst().orElse(null);
+            while (step != null && line.size() < mostMoves) {
+                board.take(step.from, step.exit);
+                line.add(step);
+                mover = rival;
+                rival = board.farEnd[step.exit];
+                List<Step> steps = steps(mover, rival);
+                boolean choiceMatters = firstPlayerWins == (line.size() % 2 == 0) && steps.size() > 1;
+                step = steps.isEmpty()
+                        ? null
+                        : choiceMatters && line.size() < mostMoves ? winningStep(mover, rival) : steps.get(0);
+            }
+        } catch (LimitReached limit) {
+            spoiled = true;
+            return new Play(firstPlayerWins, moves(line), false);
+        }
+        line.forEach(made -> board.putBack(made.from, made.exit));
+        return new Play(firstPlayerWins, moves(line), step == null);
+    }
+
+    private List<Move> moves(List<Step> line) {
+        return line.stream()
+                .map(step -> new Move(board.edgeOf[step.exit], step.from, board.farEnd[step.exit]))
+                .toList();
+    }
+
+    /** Null in a lost position. */
+    private Step winningStep(int mover, int rival) {
+        for (Step step : steps(mover, rival)) {
+            if (winsBy(step.from, step.exit, rival)) {
+                return step;
+            }
+        }
+        return null;
+    }
+
+    private List<Step> steps(int mover, int rival) {
+        List<Step> steps = new ArrayList<>();
+        if (mover == UNPLACED) {
+            allowance.visit(board.edges);
+            for (int from = 0; from < board.vertices; from++) {
+                addSteps(from, rival == UNPLACED ? from : rival, steps);
+            }
+            steps.sort(Comparator.comparingInt(step -> -board.degree[board.farEnd[step.exit]]));
+        } else {
+            addSteps(mover, rival, steps);
+        }
+        return steps;
+    }
+
+    private void addSteps(int from, int rival, List<Step> steps) {
+        int base = frames.top;
+        frames.pushExits(from, rival);
+        for (int index = base; index < frames.top; index++) {
+            steps.add(new Step(from, frames.exit(index)));
+        }
+        frames.top = base;
+    }
+
+    private boolean winsBy(int from, int exit, int rival) {
+        board.take(from, exit);
+        boolean rivalWins =
+                rival == UNPLACED ? winningStep(UNPLACED, board.farEnd[exit]) != null : wins(rival, board.farEnd[exit]);
+        board.putBack(from, exit);
+        return !rivalWins;
+    }
+
+    /** Whether the player to move wins, with both tokens on the board. */
+    boolean wins(int mover, int rival) {
+        if (shapes != null) {
+            return shapes.wins((MaskBoard) board, mover, rival, allowance);
+        }
+        if (board.degree[mover] == 0 || board.degree[rival] == 0) {
+            return board.degree[mover] > 0;
+        }
+        if (board.degree[mover] == 1) {
+            allowance.visit(1);
+            return winsBy(mover, board.anyExit(mover), rival);
+        }
+        allowance.visit(board.edges);
+        int base = frames.top;
+        boolean wins = frames.pushReach(mover, rival) ? choose(mover, rival, base) : trails.outlasts(mover, rival);
+        frames.top = base;
+        return wins;
+    }
+
+    private boolean choose(int mover, int rival, int set) {
+        long question = Memo.question(true, mover, rival);
+        int known = memo.get(question, frames.words, set);
+        if (known != Memo.UNKNOWN) {
+            return known == 1;
+        }
+        int index = frames.top;
+        frames.pushExits(mover, rival);
+        boolean wins = false;
+        for (int end = frames.top; index < end && !wins; index++) {
+            wins = winsBy(mover, frames.exit(index), rival);
+        }
+        memo.put(question, frames.words, set, wins);
+        return wins;
+    }
+}

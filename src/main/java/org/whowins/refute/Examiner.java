@@ -1,0 +1,87 @@
+package org.whowins.refute;
+
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.whowins.engine.Failure;
+import org.whowins.game.Case;
+import org.whowins.game.Game;
+import org.whowins.game.Judgement;
+import org.whowins.game.LimitReached;
+
+/** Compares a rule with the judge on one position after another, and counts the distinct ones. */
+final class Examiner<T extends Case> {
+    private final Game<T> arena;
+    private final Predicate<T> rule;
+    private final Predicate<T> given;
+    private final Set<T> seen = new HashSet<>();
+    private long bySolver;
+    private long byCriterion;
+    private long unjudged;
+    private long gaps;
+
+    Examiner(Game<T> arena, Predicate<T> rule, Predicate<T> given) {
+        this.arena = arena;
+        this.rule = rule;
+        this.given = given;
+    }
+
+    /** Whether the position deserves a try. One on which the condition throws does, so that it gets reported. */
+    boolean admits(T position) {
+        try {
+            return given.test(position);
+        } catch (Throwable thrown) {
+            return true;
+        }
+    }
+
+    /** @param swept whether the position comes from a source that repeats none, and so need not be remembered */
+    Optional<Failure<T>> examine(T position, boolean swept) {
+        boolean inCondition = true;
+        boolean said;
+        try {
+            if (!given.test(position)) {
+                return Optional.empty();
+            }
+            inCondition = false;
+            said = rule.test(position);
+        } catch (Throwable thrown) {
+            return Optional.of(new Failure.Threw<>(position, inCondition, thrown));
+        }
+        int fresh = (swept ? !seen.contains(position) : seen.add(position)) ? 1 : 0;
+        Judgement truth;
+        try {
+            truth = arena.judge(position);
+        } catch (LimitReached beyondReach) {
+            unjudged += fresh;
+            gaps++;
+            return Optional.empty();
+        }
+        if (truth.judge() == Judgement.Judge.SOLVER) {
+            bySolver += fresh;
+        } else {
+            byCriterion += fresh;
+        }
+        return said == truth.firstPlayerWins() ? Optional.empty() : Optional.of(new Failure.Wrong<>(position, truth));
+    }
+
+    /** Whether the rule names the wrong winner again. The judge is not asked, and nothing is counted. */
+    boolean repeats(Failure.Wrong<T> wrong) {
+        try {
+            return given.test(wrong.position())
+                    && rule.test(wrong.position()) != wrong.truth().firstPlayerWins();
+        } catch (Throwable thrown) {
+            return false;
+        }
+    }
+
+    /** How often the judge has given up, repeats included. */
+    long gaps() {
+        return gaps;
+    }
+
+    Refutation.Tally tally() {
+        return new Refutation.Tally(bySolver, byCriterion, unjudged);
+    }
+}

@@ -1,0 +1,180 @@
+package org.whowins.refute;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.whowins.engine.BudgetedShrinker;
+import org.whowins.engine.Failure;
+import org.whowins.engine.Shrinking;
+import org.whowins.engine.Trial;
+import org.whowins.engine.TrialResult;
+import org.whowins.evidence.Progress;
+import org.whowins.game.Case;
+import org.whowins.game.Game;
+import org.whowins.game.LimitReached;
+import org.whowins.game.Standing;
+
+/**
+ * One search for a counterexample. jqwik tries random positions and shrinks the first failure. Then a sweep, smallest
+ * first, tries the positions below it, or the small ones if nothing failed. In place of the random positions, the caller
+ * may choose its own with {@link #failsOn} and then {@link #conclude}.
+ */
+public final class Refuter<T extends Case> {
+    /** Draws spent on finding one position that meets the condition. */
+    private static final int DRAWS_PER_TRY = 10;
+
+    private static final int REPEATS = 20;
+
+    private final Game<T> arena;
+    private final Examiner<T> examiner;
+    private final Effort effort;
+    private final Progress progress;
+    private long began = System.nanoTime();
+    private Optional<Failure<T>> best = Optional.empty();
+    private Standing standing = Standing.UNFINISHED;
+    private boolean late;
+    private boolean chosen;
+    private long done;
+
+    public Refuter(Game<T> arena, Predicate<T> rule, Predicate<T> given, Effort effort, Progress progress) {
+        this.arena = arena;
+        this.examiner = new Examiner<>(arena, rule, given);
+        this.effort = effort;
+        this.progress = progress;
+    }
+
+    /**
+     * Call it once.
+     *
+     * @throws LimitReached if time ran out before anything was found, or no position could be tried
+     */
+    public Refutation<T> run(long seed, List<Integer> hints) {
+        return sweep(trial(random -> draw(random, hints), effort.tries(), seed), seed);
+    }
+
+    /** Tries one chosen position, with no limit on time and without remembering it. Stop at the first that fails. */
+    public boolean failsOn(T position) {
+        chosen = true;
+        best = examiner.examine(position, true);
+        return best.isPresent();
+    }
+
+    /**
+     * Shrinks the chosen position on which the rule was wrong. If there is none, no other is tried.
+     *
+     * @throws LimitReached if no position could be tried
+     */
+    public Refutation<T> conclude(long seed) {
+        if (best.isEmpty() || best.get() instanceof Failure.Threw) {
+            standing = Standing.UNSHRUNK;
+            return result(best.map(Failure::position).stream().toList(), seed);
+        }
+        began = System.nanoTime();
+        T first = best.get().position();
+        List<T> trace = trial(random -> first, 1, seed);
+        return sweep(trace.isEmpty() ? List.of(first) : trace, seed);
+    }
+
+    public Refutation.Tally tally() {
+        return examiner.tally();
+    }
+
+    private Refutation<T> sweep(List<T> shrinking, long seed) {
+        List<T> trace = shrinking;
+        Optional<Failure<T>> shrunk = best;
+        long gaps = examiner.gaps();
+        boolean complete = arena.sweep(shrunk.map(Failure::position), effort.sweep(), this::visit);
+        if (complete && !late && examiner.gaps() == gaps) {
+            standing = Standing.SMALLEST;
+            trace = trace.isEmpty() ? best.map(Failure::position).stream().toList() : trace;
+        } else if (!best.equals(shrunk)) {
+            T swept = best.orElseThrow().position();
+            List<T> further = trial(random -> swept, 1, seed);
+            trace = !trace.isEmpty() ? trace : further.isEmpty() ? List.of(swept) : further;
+        }
+        return result(trace, seed);
+    }
+
+    private Refutation<T> result(List<T> trace, long seed) {
+        if (best.isEmpty()) {
+            requireDecided();
+            return new Refutation<>(seed, examiner.tally(), Optional.empty());
+        }
+        Failure<T> mishap = best.get() instanceof Failure.Wrong<T> wrong ? confirmed(wrong) : best.get();
+        return new Refutation<>(seed, examiner.tally(), Optional.of(new Refutation.Found<>(mishap, standing, trace)));
+    }
+
+    private T draw(Random random, List<Integer> hints) {
+        T position = arena.draw(random, hints);
+        for (int draws = 1; draws < DRAWS_PER_TRY && !outOfTime() && !examiner.admits(position); draws++) {
+            position = arena.draw(random, hints);
+        }
+        progress.report("random positions", ++done, effort.tries());
+        return position;
+    }
+
+    private List<T> trial(Function<Random, T> generator, int tries, long seed) {
+        BudgetedShrinker<T> shrinker = new BudgetedShrinker<>(arena.shrinker(), arena::size, this::outOfTime);
+        TrialResult<T> result = Trial.random(Shrinking.arbitrary(generator, shrinker), tries, seed, this::holds)
+                .run();
+        // The examiner catches what the rule throws, so this came from the judge.
+        result.thrown().ifPresent(fault -> {
+            throw new IllegalStateException("cannot judge " + result.shrunk(), fault);
+        });
+        standing = late ? Standing.UNFINISHED : shrinker.standing();
+        return result.trace();
+    }
+
+    private boolean holds(T position) {
+        if (outOfTime()) {
+            return true;
+        }
+        Optional<Failure<T>> mishap = examiner.examine(position, false)
+                .filter(now -> best.map(now::isLike).orElse(true));
+        best = mishap.or(() -> best);
+        return mishap.isEmpty();
+    }
+
+    /** A rule meant for chosen positions may well throw on others, so there a throw does not displace a wrong answer. */
+    private boolean visit(T position) {
+        if (outOfTime()) {
+            return false;
+        }
+        Optional<Failure<T>> mishap =
+                examiner.examine(position, true).filter(now -> !chosen || now instanceof Failure.Wrong);
+        best = mishap.or(() -> best);
+        return mishap.isEmpty();
+    }
+
+    private boolean outOfTime() {
+        late = late || System.nanoTime() - began > effort.time().toNanos();
+        return late;
+    }
+
+    /** Neither a counterexample nor its minimality means anything if the rule is not a function of the position. */
+    private Failure<T> confirmed(Failure.Wrong<T> wrong) {
+        for (int repeat = 0; repeat < REPEATS && !outOfTime(); repeat++) {
+            if (!examiner.repeats(wrong)) {
+                throw new LimitReached("the rule or its condition gives different answers on " + wrong.position());
+            }
+        }
+        return new Failure.Wrong<>(wrong.position(), arena.confirm(wrong.position()));
+    }
+
+    private void requireDecided() {
+        Refutation.Tally tally = examiner.tally();
+        if (late) {
+            throw new LimitReached("the search met its limit of "
+                    + effort.time().toSeconds() + " seconds, with no counterexample in " + tally);
+        }
+        if (tally.judged() == 0) {
+            throw new LimitReached(
+                    tally.unjudged() > 0
+                            ? "every position was beyond the solver's reach"
+                            : "no position that was tried meets the given condition; the search covers "
+                                    + arena.range());
+        }
+    }
+}

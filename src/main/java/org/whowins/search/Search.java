@@ -1,0 +1,22 @@
+package org.whowins.search;
+
+import java.util.List;
+import org.whowins.evidence.Progress;
+import org.whowins.game.LimitReached;
+
+/** An exhaustive comparison of a criterion with a solver. Its {@code toString} names the positions. */
+public interface Search {
+    /**
+     * What the search will take, worked out at once.
+     *
+     * @throws LimitReached if that is beyond the budget; the message names a size that is within it
+     */
+    Cost admit(Budget budget);
+
+    /**
+     * One tally for each number of edges, fewest first.
+     *
+     * @throws LimitReached as {@link #admit} does, before any work
+     */
+    List<Tally> run(Budget budget, Progress progress);
+}

@@ -1,2 +1,0 @@
-/** Who wins, by the rules alone. May import {@code game}; it never sees a criterion. */
-package org.whowins.solver;

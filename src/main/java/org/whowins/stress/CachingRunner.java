@@ -1,0 +1,75 @@
+package org.whowins.stress;
+
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.UUID;
+import org.whowins.stress.program.Subject;
+
+/** Runs the program on cases, and remembers the verdicts so that no input is run twice by accident. */
+final class CachingRunner<T> {
+    private final Protocol<T> protocol;
+    private final Subject subject;
+    private final Duration timeout;
+    private final Map<UUID, Verdict> verdicts = new HashMap<>();
+    private T digested;
+    private UUID digest;
+    private long runs;
+    private Duration slowest = Duration.ZERO;
+
+    CachingRunner(Protocol<T> protocol, Subject subject, Duration timeout) {
+        this.protocol = protocol;
+        this.subject = subject;
+        this.timeout = timeout;
+    }
+
+    Protocol<T> protocol() {
+        return protocol;
+    }
+
+    Duration timeout() {
+        return timeout;
+    }
+
+    long runs() {
+        return runs;
+    }
+
+    /** The longest run that was accepted. */
+    Duration slowest() {
+        return slowest;
+    }
+
+    /** The verdict of an earlier run, or null. */
+    Verdict known(T specimen) {
+        return verdicts.get(digest(specimen));
+    }
+
+    JudgedRun<T> run(T specimen) {
+        return run(specimen, timeout);
+    }
+
+    JudgedRun<T> run(T specimen, Duration limit) {
+        JudgedRun<T> attempt = JudgedRun.of(protocol, subject, specimen, limit);
+        runs++;
+        verdicts.put(digest(specimen), attempt.verdict());
+        if (attempt.verdict() == Verdict.AC && attempt.execution().time().compareTo(slowest) > 0) {
+            slowest = attempt.execution().time();
+        }
+        return attempt;
+    }
+
+    /** A case is looked up and then run, so the last digest is kept. */
+    private UUID digest(T specimen) {
+        if (specimen == digested) {
+            return digest;
+        }
+        int[] numbers = protocol.numbers(specimen);
+        ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES * numbers.length);
+        bytes.asIntBuffer().put(numbers);
+        digested = specimen;
+        digest = UUID.nameUUIDFromBytes(bytes.array());
+        return digest;
+    }
+}

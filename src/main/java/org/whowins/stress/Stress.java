@@ -1,0 +1,174 @@
+package org.whowins.stress;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.whowins.evidence.Progress;
+import org.whowins.game.LimitReached;
+import org.whowins.stress.program.Interruption;
+import org.whowins.stress.program.Subject;
+
+/** One stress test: it finds a failure, makes sure that the failure repeats, shrinks it, and makes sure again. */
+public final class Stress<T> {
+    static final String USERS_OWN = "given";
+
+    private static final int FEWEST_REPEATS = 2;
+    private static final int MOST_REPEATS = 8;
+    private static final long REPEATING_NANOS = 2_000_000_000L;
+
+    /** @param clock in nanoseconds */
+    public record Limits(Duration timeout, Duration shrinking, LongSupplier clock) {}
+
+    private final Protocol<T> protocol;
+    private final CachingRunner<T> bench;
+    private final Limits limits;
+    private final Progress progress;
+    private final Consumer<String> news;
+    private final Map<String, Integer> cases = new LinkedHashMap<>();
+
+    /** @param news is told of the first failure, since shrinking it may take a while */
+    public Stress(Protocol<T> protocol, Subject subject, Limits limits, Progress progress, Consumer<String> news) {
+        this.protocol = protocol;
+        this.limits = limits;
+        this.progress = progress;
+        this.news = news;
+        bench = new CachingRunner<>(protocol, subject, limits.timeout());
+    }
+
+    /**
+     * Small cases, then random ones of growing size, then adversarial ones at the limits.
+     *
+     * @throws LimitReached if no case is allowed, or on an interruption before any failure
+     */
+    public StressResult<T> search(long seed, int randomCases) {
+        Random random = new Random(seed);
+        Stream<T> drawn = IntStream.range(0, randomCases)
+                .mapToObj(index -> protocol.random(random, (double) index / randomCases));
+        Optional<JudgedRun<T>> failure = firstFailure("small", protocol.small().toList())
+                .or(() -> firstFailure("random", drawn.iterator(), randomCases))
+                .or(() -> firstFailure(
+                        "adversarial", protocol.adversarial(new Random(seed)).toList()));
+        if (cases.isEmpty()) {
+            throw new LimitReached("found no case to try with " + protocol.limits());
+        }
+        return findings(failure);
+    }
+
+    /** Starts from a test of the user's. They expect it to fail, so a pass is tried again before it is believed. */
+    public StressResult<T> from(T test) {
+        Optional<JudgedRun<T>> failure = firstFailure(USERS_OWN, List.of(test));
+        List<Verdict> verdicts = new ArrayList<>(List.of(Verdict.AC));
+        while (failure.isEmpty() && verdicts.size() <= FEWEST_REPEATS) {
+            JudgedRun<T> again = runBeforeAnyFailure(test);
+            verdicts.add(again.verdict());
+            if (again.verdict() != Verdict.AC && !isNearTheTimeout(bench.slowest(), again)) {
+                return new StressResult<>(
+                        cases,
+                        bench.slowest(),
+                        Optional.of(new StressResult.Failure<>(
+                                Verdict.FLAKY, again, verdicts, Finish.NOT_SHRUNK, List.of(test), verdicts.size())));
+            }
+            failure = Optional.of(again).filter(attempt -> attempt.verdict() != Verdict.AC);
+        }
+        return findings(failure);
+    }
+
+    private StressResult<T> findings(Optional<JudgedRun<T>> failure) {
+        return new StressResult<>(cases, bench.slowest(), failure.map(this::pursue));
+    }
+
+    private Optional<JudgedRun<T>> firstFailure(String kind, List<T> specimens) {
+        return firstFailure(kind, specimens.iterator(), specimens.size());
+    }
+
+    private Optional<JudgedRun<T>> firstFailure(String kind, Iterator<T> specimens, int count) {
+        for (int done = 0; specimens.hasNext(); done++) {
+            progress.report("Trying " + kind + " cases", done, count);
+            T specimen = specimens.next();
+            if (protocol.allows(specimen) && bench.known(specimen) == null) {
+                JudgedRun<T> attempt = runBeforeAnyFailure(specimen);
+                cases.merge(kind, 1, Integer::sum);
+                if (attempt.verdict() != Verdict.AC) {
+                    return Optional.of(attempt);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private JudgedRun<T> runBeforeAnyFailure(T specimen) {
+        try {
+            return bench.run(specimen);
+        } catch (Interruption.Noticed interrupted) {
+            throw new LimitReached("interrupted after " + bench.runs() + " runs, none of which failed");
+        }
+    }
+
+    private StressResult.Failure<T> pursue(JudgedRun<T> first) {
+        long runsBefore = bench.runs();
+        if (!limits.shrinking().isZero()) {
+            news.accept(String.format(
+                    Locale.ROOT,
+                    "%s on an input of %,d numbers. Shrinking it; Ctrl-C keeps the best so far.",
+                    first.verdict(),
+                    protocol.numbers(first.specimen()).length));
+        }
+        Reduction<T> reduction = new Reduction<>(bench, first, limits.shrinking(), progress, limits.clock());
+        List<Verdict> verdicts = new ArrayList<>(List.of(first.verdict()));
+        Finish finish = Finish.NOT_SHRUNK;
+        boolean steady = true;
+        try {
+            steady = repeats(first, verdicts);
+            if (steady && !limits.shrinking().isZero()) {
+                finish = reduction.run();
+                if (reduction.failure() != first) {
+                    verdicts = new ArrayList<>(List.of(first.verdict()));
+                }
+                steady = finish == Finish.INTERRUPTED || repeats(reduction.failure(), verdicts);
+            }
+        } catch (Interruption.Noticed interrupted) {
+            finish = finish == Finish.NOT_SHRUNK ? Finish.INTERRUPTED : finish;
+        }
+        // Runs that pass prove nothing of a flaky program.
+        finish = steady || finish == Finish.NOT_SHRUNK ? finish : Finish.UNRELIABLE;
+        return new StressResult.Failure<>(
+                steady ? first.verdict() : Verdict.FLAKY,
+                reduction.failure(),
+                verdicts,
+                finish,
+                reduction.trace(),
+                bench.runs() - runsBefore);
+    }
+
+    /** Runs a failing case a few more times, and adds each verdict to the list. */
+    private boolean repeats(JudgedRun<T> failure, List<Verdict> verdicts) {
+        long began = limits.clock().getAsLong();
+        for (int done = 0; done < MOST_REPEATS; done++) {
+            if (done >= FEWEST_REPEATS && limits.clock().getAsLong() - began > REPEATING_NANOS) {
+                break;
+            }
+            JudgedRun<T> again = bench.run(failure.specimen());
+            verdicts.add(again.verdict());
+            if (again.verdict() != failure.verdict()
+                    && !isNearTheTimeout(again.execution().time(), failure)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** A program that just makes it one time and just misses the next is slow, not flaky. */
+    private boolean isNearTheTimeout(Duration otherRun, JudgedRun<T> failure) {
+        return failure.verdict() == Verdict.TLE && otherRun.multipliedBy(2).compareTo(limits.timeout()) > 0;
+    }
+}

@@ -1,0 +1,174 @@
+package org.whowins.stress;
+
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.whowins.criterion.CycleCriterion;
+import org.whowins.evidence.Counterexample;
+import org.whowins.evidence.Counterexample.Note;
+import org.whowins.evidence.Evidence;
+import org.whowins.evidence.Kind;
+import org.whowins.evidence.Outcome;
+import org.whowins.game.Case;
+import org.whowins.game.Players;
+import org.whowins.games.Lines;
+import org.whowins.games.cycle.Cycle;
+import org.whowins.refute.Explanation;
+
+/** The findings in words: as plain text, and as evidence for a page. */
+public record StressReport<T extends Case>(Protocol<T> protocol, StressResult<T> findings, Duration timeout) {
+    private static final int MOST_NUMBERS_PLAYED = 2000;
+    private static final int MOST_EDGES_NAMED = 24;
+    private static final int SIGNALLED = 128;
+    private static final Map<Integer, String> SIGNALS =
+            Map.of(4, "SIGILL", 6, "SIGABRT", 8, "SIGFPE", 9, "SIGKILL", 11, "SIGSEGV");
+
+    /** @param closing what follows the findings, such as the command that repeats the run */
+    public String text(List<Note> closing) {
+        StringBuilder text = new StringBuilder(summary()).append("\n\n");
+        List<Note> notes = new ArrayList<>(findings.failure().map(this::streams).orElse(List.of()));
+        notes.addAll(closing);
+        notes.forEach(note -> text.append(Explanation.block(note.title(), note.text())));
+        return text.toString();
+    }
+
+    public Evidence evidence(String command, List<Note> closing) {
+        if (findings.failure().isEmpty()) {
+            Evidence held = Evidence.of("stress", Kind.RANDOM, Outcome.HELD, summary());
+            for (Note note : closing) {
+                held = held.with(note.title(), note.text());
+            }
+            return held;
+        }
+        StressResult.Failure<T> failure = findings.failure().get();
+        JudgedRun<T> attempt = failure.attempt();
+        List<Note> notes = new ArrayList<>(streams(failure));
+        notes.addAll(closing);
+        return Evidence.of("stress", Kind.REFUTED, Outcome.FAILED, summary())
+                .with(new Counterexample(
+                        command,
+                        attempt.specimen(),
+                        failure.finish().standing(),
+                        fault(attempt),
+                        truth(attempt).orElse("The expected output is below. The proved criterion judged."),
+                        disputed(attempt).map(Lines::cycle).orElse(List.of()),
+                        List.copyOf(failure.trace()),
+                        notes));
+    }
+
+    private String summary() {
+        return findings.verdict().spelledOut() + ". "
+                + findings.failure().map(this::failed).orElseGet(this::passed);
+    }
+
+    private String passed() {
+        String slowest = String.format(
+                Locale.ROOT,
+                "The slowest run took %.2f s of the %s allowed.",
+                findings.slowest().toMillis() / 1000.0,
+                seconds());
+        if (findings.cases().containsKey(Stress.USERS_OWN)) {
+            return "The program answers this input rightly, so there is nothing to shrink.\n" + slowest
+                    + "\nIt got the file's numbers in a clean layout, and no other input. Leave out --input to search.";
+        }
+        String kinds = findings.cases().entrySet().stream()
+                .map(kind -> kind.getValue() + " " + kind.getKey())
+                .collect(Collectors.joining(", "));
+        return "No failure in " + count(findings.caseCount(), "case") + ": " + kinds + ". That is no proof.\nLimits: "
+                + protocol.limits() + ".\n" + slowest;
+    }
+
+    private String failed(StressResult.Failure<T> failure) {
+        JudgedRun<T> attempt = failure.attempt();
+        List<String> lines = new ArrayList<>();
+        if (failure.verdicts().stream().distinct().count() > 1) {
+            String verdicts = failure.verdicts().stream().map(Verdict::name).collect(Collectors.joining(", "));
+            lines.add("Its runs gave " + verdicts
+                    + (failure.verdict() == Verdict.FLAKY ? "." : ", so it is close to the timeout."));
+        }
+        lines.add(fault(attempt));
+        truth(attempt).ifPresent(lines::add);
+        int first = protocol.numbers(failure.trace().get(0)).length;
+        String origin = findings.cases().containsKey(Stress.USERS_OWN)
+                ? "Your input"
+                : "Case " + findings.caseCount() + " failed first, and";
+        lines.add(origin + " had " + count(first, "number")
+                + (failure.trace().size() == 1
+                        ? ""
+                        : "; after " + count(failure.runs(), "run") + " it has "
+                                + String.format(Locale.ROOT, "%,d", protocol.numbers(attempt.specimen()).length))
+                + " (" + failure.finish() + ").");
+        return String.join("\n", lines);
+    }
+
+    private String fault(JudgedRun<T> attempt) {
+        int exit = attempt.execution().exit();
+        return switch (attempt.verdict()) {
+            case TLE -> "The program was still running after " + seconds() + ".";
+            case OLE ->
+                "The program printed far more than the "
+                        + count(attempt.comparison().wantedCount(), "answer") + " expected.";
+            case RE ->
+                "The program ended with exit code " + exit
+                        + (SIGNALS.containsKey(exit - SIGNALLED) ? ", as after " + SIGNALS.get(exit - SIGNALLED) : "")
+                        + ".";
+            default -> difference(attempt.comparison());
+        };
+    }
+
+    private static String difference(Comparison comparison) {
+        if (comparison.given() == null || comparison.wanted() == null) {
+            return "The program gave " + count(comparison.givenCount(), "answer") + " instead of "
+                    + comparison.wantedCount() + ".";
+        }
+        return (comparison.wantedCount() == 1 ? "The answer" : "Answer " + (comparison.agreed() + 1)) + " is '"
+                + Excerpt.word(comparison.given()) + "', and should be '" + comparison.wanted() + "'.";
+    }
+
+    private Optional<String> truth(JudgedRun<T> attempt) {
+        return disputed(attempt)
+                .map(cycle -> "By the proved criterion, "
+                        + Players.winner(CycleCriterion.firstPlayerWins(cycle.toArray()))
+                        + (cycle.length() == 0
+                                ? " the empty cycle."
+                                : cycle.length() <= MOST_EDGES_NAMED ? " " + cycle + "." : " there."));
+    }
+
+    /** The position of the first wrong answer. */
+    private Optional<Cycle> disputed(JudgedRun<T> attempt) {
+        Comparison comparison = attempt.comparison();
+        if (attempt.verdict() != Verdict.WA
+                || comparison.wanted() == null
+                || comparison.given() == null
+                || protocol.numbers(attempt.specimen()).length > MOST_NUMBERS_PLAYED) {
+            return Optional.empty();
+        }
+        return Optional.of(protocol.lastPosition(protocol.upTo(attempt.specimen(), comparison.agreed())));
+    }
+
+    private List<Note> streams(StressResult.Failure<T> failure) {
+        JudgedRun<T> attempt = failure.attempt();
+        List<Note> notes = new ArrayList<>(List.of(
+                new Note("Input", Excerpt.of(attempt.input())),
+                new Note("Expected output", Excerpt.of(attempt.expected())),
+                new Note("The program's output", Excerpt.of(attempt.actual()))));
+        if (!attempt.execution().errors().isBlank()) {
+            notes.add(new Note(
+                    "Its standard error", Excerpt.of(attempt.execution().errors())));
+        }
+        return notes;
+    }
+
+    private String seconds() {
+        return BigDecimal.valueOf(timeout.toMillis(), 3).stripTrailingZeros().toPlainString() + " s";
+    }
+
+    private static String count(long count, String noun) {
+        return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
+    }
+}

@@ -1,0 +1,41 @@
+package org.whowins.games.cycle.solver;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The game gives an edge only some patterns of candidates. An edge that knows only the rules must settle any. */
+class InnerEdgeTest {
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 9, 20, 70})
+    void anyCandidatesAreSettledAsLaneByLane(int maxWeight) {
+        Frame frame = new Frame(maxWeight < 20 ? 16 : 8, maxWeight);
+        Random random = new Random(maxWeight);
+        for (int digit = 0; digit < frame.innerEdges; digit++) {
+            BitSet near = candidates(frame, random);
+            BitSet far = candidates(frame, random);
+            long[] nearWords = Arrays.copyOf(near.toLongArray(), frame.words);
+            long[] farWords = Arrays.copyOf(far.toLongArray(), frame.words);
+            new InnerEdge(frame, digit).settle(nearWords, farWords);
+            int stride = (int) frame.power(digit);
+            for (int lane = 0; lane < frame.lanes; lane++) {
+                for (int drop = 1; drop <= lane / stride % frame.base; drop++) {
+                    near.set(lane, near.get(lane) && !far.get(lane - drop * stride));
+                    far.set(lane, far.get(lane) && !near.get(lane - drop * stride));
+                }
+            }
+            assertEquals(List.of(near, far), List.of(BitSet.valueOf(nearWords), BitSet.valueOf(farWords)));
+        }
+    }
+
+    private static BitSet candidates(Frame frame, Random random) {
+        BitSet lanes = new BitSet();
+        random.ints(frame.lanes / 4 + 1, 0, (int) frame.lanes).forEach(lanes::set);
+        return lanes;
+    }
+}

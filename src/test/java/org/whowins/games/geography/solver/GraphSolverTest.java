@@ -1,0 +1,137 @@
+package org.whowins.games.geography.solver;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.whowins.games.geography.solver.SampleGraphs.ofPairs;
+
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.whowins.engine.Retrograde;
+import org.whowins.game.LimitReached;
+import org.whowins.games.geography.Geography;
+import org.whowins.games.geography.Geography.Play;
+import org.whowins.games.geography.Geography.Position;
+import org.whowins.games.geography.Graph;
+import org.whowins.games.geography.bouquet.Bouquet;
+
+class GraphSolverTest {
+    @Test
+    void bothSearchesAgreeWithThePlainSolverOnFiveVertices() {
+        Shapes shapes = new Shapes(1 << 20);
+        for (int set = 0; set < 1 << 10; set += 3) {
+            Graph graph = ofPairs(5, set);
+            Retrograde<Position> plain = new Retrograde<>(new Geography(graph));
+            GraphSolver solver = new GraphSolver(graph, Limits.NONE, shapes);
+            GameSearch general = new GameSearch(graph, new Allowance(Limits.NONE), null);
+            for (int start = Geography.UNPLACED; start < 5; start++) {
+                boolean wins = plain.wins(Position.start(start));
+                assertEquals(wins, solver.play(start, 1).firstPlayerWins(), graph + " from " + start);
+                assertEquals(wins, general.play(start, 1).firstPlayerWins(), graph + " from " + start);
+            }
+        }
+    }
+
+    @Test
+    void theSearchesAgreeWithEachOtherOnUpToElevenVertices() {
+        Random random = new Random(11);
+        Shapes shapes = new Shapes(1 << 16);
+        for (int round = 0; round < 100; round++) {
+            int vertices = 7 + round % 5;
+            Graph graph = ofPairs(vertices, random.nextLong() & random.nextLong() | random.nextInt(1 << 15));
+            assertEquals(
+                    new GameSearch(graph, new Allowance(Limits.NONE), null).wins(0, 0),
+                    new GraphSolver(graph, Limits.NONE, shapes).firstPlayerWins(0),
+                    graph::toString);
+        }
+    }
+
+    @Test
+    void partedTokensAreJudgedAsThePlainSolverJudgesThem() {
+        Random random = new Random(12);
+        for (int round = 0; round < 600; round++) {
+            int half = round % 2 == 0 ? 5 : 40;
+            List<Graph.Edge> edges = new ArrayList<>();
+            for (int count = 0; count < 12; count++) {
+                edges.add(new Graph.Edge(count % 2 * half + random.nextInt(5), count % 2 * half + random.nextInt(5)));
+            }
+            Graph graph = new Graph(2 * half, edges);
+            assertEquals(
+                    new Retrograde<>(new Geography(graph)).wins(new Position(BigInteger.ZERO, 0, half)),
+                    new GameSearch(graph, new Allowance(Limits.NONE), null).wins(0, half),
+                    graph::toString);
+        }
+    }
+
+    @Test
+    void aLongGameNeedsNoDeepStackOfTheCaller() {
+        Play play = new GraphSolver(Bouquet.of(20_001, 20_000).graph().graph(), Limits.NONE).play(0);
+        assertTrue(play.firstPlayerWins() && play.finished());
+        assertTrue(play.line().size() > 20_000);
+    }
+
+    @Test
+    void aLineIsCutOffAtTheLengthAsked() {
+        Play play = new GraphSolver(Bouquet.of(9).graph().graph(), Limits.NONE).play(0, 3);
+        assertEquals(3, play.line().size());
+        assertFalse(play.finished());
+    }
+
+    @Test
+    void aVertexMayHaveHundredsOfNeighbours() {
+        List<Graph.Edge> star = new ArrayList<>();
+        while (star.size() < 300) {
+            star.add(new Graph.Edge(0, star.size() + 1));
+        }
+        Play play = new GraphSolver(new Graph(301, star), Limits.NONE).play(0);
+        assertEquals(
+                List.of(false, 2), List.of(play.firstPlayerWins(), play.line().size()));
+    }
+
+    @Test
+    void eachLimitEndsTheSearchAndSaysSo() {
+        Graph hard = ofPairs(11, 0x5F_FFDF_7FFD_FEFFL);
+        for (Limits limits : List.of(
+                Limits.ofPositions(1000), new Limits(Duration.ofMillis(1), Long.MAX_VALUE, Limits.NONE.memoBytes()))) {
+            GraphSolver solver = new GraphSolver(hard, limits);
+            String message = assertThrows(LimitReached.class, () -> solver.firstPlayerWins(0))
+                    .getMessage();
+            assertTrue(message.endsWith(limits.positions() == 1000 ? "1000 positions" : "time limit of 0.001 s"));
+            assertThrows(LimitReached.class, () -> solver.play(1));
+        }
+        GraphSolver cramped = new GraphSolver(
+                SampleGraphs.multigraph(new Random(2), 2000, 20_000),
+                new Limits(Duration.ofMinutes(1), Long.MAX_VALUE, 1 << 20));
+        assertTrue(assertThrows(LimitReached.class, () -> cramped.play(0))
+                .getMessage()
+                .endsWith("memory limit of 1 MiB"));
+    }
+
+    @Test
+    void aLimitThatIsMetDuringTheLineKeepsTheWinner() {
+        Graph graph = ofPairs(6, 0x7FFF);
+        GraphSolver counted = new GraphSolver(graph, Limits.NONE);
+        Play whole = counted.play(0);
+        Play cut = new GraphSolver(graph, Limits.ofPositions(counted.positions() - 1)).play(0);
+        assertEquals(whole.winningMove(), cut.winningMove());
+        assertEquals(whole.line().subList(0, cut.line().size()), cut.line());
+        assertFalse(cut.finished());
+    }
+
+    @Test
+    void anInterruptEndsTheSearchOnEitherStack() {
+        for (Graph graph :
+                List.of(ofPairs(11, 0x5F_FFDF_7FFD_FEFFL), SampleGraphs.multigraph(new Random(1), 100, 500))) {
+            Thread.currentThread().interrupt();
+            LimitReached limit =
+                    assertThrows(LimitReached.class, () -> new GraphSolver(graph, Limits.NONE).firstPlayerWins(0));
+            assertTrue(Thread.interrupted());
+            assertEquals("the search was interrupted", limit.getMessage());
+        }
+    }
+}
