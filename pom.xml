@@ -21,6 +21,8 @@
     <junit.version>5.13.1</junit.version>
     <jmh.version>1.37</jmh.version>
     <bench.args/>
+    <only.claims>false</only.claims>
+    <slow.tests>IT</slow.tests>
     <test.output>test-classes</test.output>
     <argLine>--enable-native-access=ALL-UNNAMED -Djava.util.logging.config.file=src/test/resources/logging.properties</argLine>
   </properties>
@@ -102,6 +104,24 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>commons-codec</groupId>
+      <artifactId>commons-codec</artifactId>
+      <version>1.19.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.20.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>78.1</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>org.jgrapht</groupId>
       <artifactId>jgrapht-io</artifactId>
       <version>1.5.2</version>
@@ -165,6 +185,26 @@
         <artifactId>maven-clean-plugin</artifactId>
         <version>3.5.0</version>
         <executions>
+          <!-- A run that is killed must not leave the last one's green report. -->
+          <execution>
+            <id>drop-old-report</id>
+            <phase>pre-integration-test</phase>
+            <goals><goal>clean</goal></goals>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>${project.build.directory}/report</directory>
+                  <includes>
+                    <include>index.html</include>
+                    <include>report.json</include>
+                    <include>whowins-proofs.zip</include>
+                  </includes>
+                </fileset>
+                <fileset><directory>${project.build.directory}/claim-reports</directory></fileset>
+              </filesets>
+            </configuration>
+          </execution>
           <!-- A file deleted from spec/ or proofs/ must not live on in the jar. -->
           <execution>
             <id>drop-carried-files</id>
@@ -198,8 +238,9 @@
             <goals><goal>add-source</goal></goals>
             <configuration><sources><source>spec/java</source></sources></configuration>
           </execution>
-          <!-- Under `mvn verify` Failsafe runs the tests in Surefire's place, so that a failing test
-               does not stop the build before the claims are checked and the report is written. -->
+          <!-- A fault in the tree breaks its unit tests too, and Surefire would stop the build before any claim is checked.
+               So when the goals include verify or install, Surefire is skipped and Failsafe runs those tests after the
+               claims. Maven has no property for the last phase, hence the regex. -->
           <execution>
             <id>goes-on-to-verify</id>
             <goals><goal>regex-property</goal></goals>
@@ -272,7 +313,8 @@
           <compilerArgs>
             <arg>-Xlint:all,-processing</arg>
             <arg>-Werror</arg>
-            <!-- Concatenation by invokedynamic costs `stream` tens of milliseconds at start-up. -->
+            <!-- An option of javac that turns + on strings into StringBuilder calls. The default, invokedynamic, makes
+                 classes at run time, which costs a quick command tens of milliseconds. -->
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
@@ -297,9 +339,18 @@
           <execution>
             <goals><goal>shade</goal></goals>
             <configuration>
+              <skip>${only.claims}</skip>
               <outputFile>${project.build.directory}/whowins.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
+                <!-- The detector of encodings needs none of ICU's 14 MB of data. -->
+                <filter>
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <includes>
+                    <include>com/ibm/icu/text/Charset*</include>
+                    <include>LICENSE</include>
+                  </includes>
+                </filter>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
@@ -350,18 +401,48 @@
         <version>3.5.4</version>
         <configuration>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
-          <includes>
-            <include>**/*Test.java</include>
-            <include>**/*IT.java</include>
-          </includes>
           <failIfNoTests>true</failIfNoTests>
+          <printSummary>false</printSummary>
+          <trimStackTrace>true</trimStackTrace>
         </configuration>
         <executions>
+          <!-- The claims' properties are main classes. If one fails the build stops here, so its counterexample ends the log. -->
           <execution>
+            <id>claims</id>
+            <phase>integration-test</phase>
             <goals>
               <goal>integration-test</goal>
               <goal>verify</goal>
             </goals>
+            <configuration>
+              <testClassesDirectory>${project.build.outputDirectory}</testClassesDirectory>
+              <test>*Claims</test>
+              <runOrder>alphabetical</runOrder>
+              <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+              <reportsDirectory>${project.build.directory}/claim-reports</reportsDirectory>
+              <summaryFile>${project.build.directory}/claim-reports/failsafe-summary.xml</summaryFile>
+              <properties>
+                <configurationParameters>
+                  jqwik.database =
+                  jqwik.reporting.usejunitplatform = true
+                </configurationParameters>
+              </properties>
+            </configuration>
+          </execution>
+          <execution>
+            <id>tests</id>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+            <configuration>
+              <skip>${only.claims}</skip>
+              <includes>
+                <include>**/*Test.java</include>
+                <include>**/*IT.java</include>
+                <include>**/*${slow.tests}.java</include>
+              </includes>
+            </configuration>
           </execution>
         </executions>
       </plugin>
@@ -379,19 +460,21 @@
       </properties>
     </profile>
 
+    <!-- -Dclaim=C1,T1 checks those claims and does nothing else. -->
+    <profile>
+      <id>claim</id>
+      <activation><property><name>claim</name></property></activation>
+      <properties>
+        <spotless.check.skip>true</spotless.check.skip>
+        <checkstyle.skip>true</checkstyle.skip>
+        <only.claims>true</only.claims>
+      </properties>
+    </profile>
+
     <!-- Adds the checks that are slow or need a browser, a compiler or Maven itself. -->
     <profile>
       <id>ci</id>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-failsafe-plugin</artifactId>
-            <configuration>
-              <includes combine.children="append"><include>**/*Check.java</include></includes>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
+      <properties><slow.tests>Check</slow.tests></properties>
     </profile>
 
     <profile>
@@ -460,7 +543,7 @@
               <targetTests>
                 <param>org.whowins.engine.RetrogradeTest</param>
                 <param>org.whowins.games.*.solver.*Test</param>
-                <param>org.whowins.claims.graph.GraphSolversTest</param>
+                <param>org.whowins.claims.GraphClaimsTest</param>
                 <param>org.whowins.criterion.*Test</param>
                 <param>org.whowins.splay.*Test</param>
               </targetTests>

@@ -12,6 +12,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.whowins.games.cycle.Cycle;
+import org.whowins.games.geography.Geography;
 
 /** Who may import whom. Above all, the solver and the criteria never see each other: that makes their agreement evidence. */
 class PackageRulesTest {
@@ -25,14 +27,14 @@ class PackageRulesTest {
             Map.entry("game", ""),
             Map.entry("format", ""),
             Map.entry("engine", "game"),
-            Map.entry("evidence", "game"),
+            Map.entry("evidence", "game format"),
             Map.entry("compiler", "game format"),
-            Map.entry("refute", BASE + "games"),
-            Map.entry("search", BASE + "games"),
-            Map.entry("stress", BASE + "games refute criterion"),
+            Map.entry("refute", BASE),
+            Map.entry("search", BASE),
+            Map.entry("stress", BASE),
             Map.entry("games", BASE + JOBS + PROVED),
-            Map.entry("proof", "evidence"),
-            Map.entry("report", "game evidence"),
+            Map.entry("proof", "evidence format game engine"),
+            Map.entry("report", "game evidence format"),
             Map.entry("claims", BASE + JOBS + PROVED + "games proof report"),
             Map.entry("run", BASE + "proof report claims"),
             Map.entry("api", BASE + JOBS + "games"),
@@ -58,6 +60,19 @@ class PackageRulesTest {
                 .map(Object::toString)
                 .collect(Collectors.toSet());
         assertEquals(Set.of(), forbidden);
+    }
+
+    @Test
+    void noSolverSeesACriterion() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("..solver..", "..engine..")
+                .or()
+                .belongToAnyOf(Cycle.class, Geography.class)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("..criterion..", "..theorem..")
+                .check(CLASSES);
     }
 
     @Test

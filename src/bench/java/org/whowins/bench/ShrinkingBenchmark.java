@@ -1,14 +1,15 @@
 package org.whowins.bench;
 
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
@@ -19,16 +20,18 @@ import net.jqwik.engine.properties.shrinking.ShrinkableBigInteger;
 import net.jqwik.engine.properties.shrinking.ShrinkableList;
 import org.whowins.claims.wrong.WrongRule;
 import org.whowins.compiler.Rule;
+import org.whowins.engine.Disagreement;
+import org.whowins.engine.Failure;
 import org.whowins.engine.Shrinking;
+import org.whowins.engine.Trace;
 import org.whowins.engine.Trial;
-import org.whowins.engine.TrialResult;
 import org.whowins.evidence.Sources;
 import org.whowins.game.Case;
-import org.whowins.games.cycle.Cycle;
+import org.whowins.game.Game;
+import org.whowins.game.row.Row;
+import org.whowins.game.row.RowGame;
 import org.whowins.games.cycle.CycleGame;
-import org.whowins.games.geography.bouquet.Bouquet;
 import org.whowins.games.geography.bouquet.BouquetGame;
-import org.whowins.games.geography.bouquet.Bouquets;
 
 /**
  * Our shrinkers beside jqwik's for lists of integers, on each wrong rule. For each seed both start from the same first
@@ -46,19 +49,21 @@ public final class ShrinkingBenchmark {
     private final Score oursInAll = new Score();
     private final Score stockInAll = new Score();
 
-    private record Game<T extends Case>(
-            String name,
-            Game<T> arena,
-            int low,
-            int high,
-            Function<List<Integer>, T> position,
-            Function<T, List<Integer>> numbers) {
+    private record Result<T>(T shrunk, int evaluations) {}
+
+    private record Measured<T extends Row>(RowGame<T> game) {
+        T position(List<Integer> numbers) {
+            return game.position(numbers.stream().mapToInt(Integer::intValue).toArray());
+        }
 
         /** What {@code integers().between(low, high).list().ofMinSize(1)} makes when it draws these numbers. */
         Shrinkable<T> stock(T start) {
+            int low = game.space().low();
+            int high = game.space().high();
             BigInteger target = BigInteger.valueOf(low);
             Range<BigInteger> range = Range.of(target, BigInteger.valueOf(high));
-            List<Shrinkable<Integer>> elements = numbers.apply(start).stream()
+            List<Shrinkable<Integer>> elements = Arrays.stream(start.toArray())
+                    .boxed()
                     .map(value -> new ShrinkableBigInteger(BigInteger.valueOf(value), range, target)
                             .map(BigInteger::intValue))
                     .toList();
@@ -68,7 +73,7 @@ public final class ShrinkingBenchmark {
                     Integer.MAX_VALUE,
                     List.of(),
                     Arbitraries.integers().between(low, high));
-            return list.map(position);
+            return list.map(this::position);
         }
     }
 
@@ -79,7 +84,7 @@ public final class ShrinkingBenchmark {
         int capped;
         long evaluations;
 
-        void add(WrongRule rule, Case expected, TrialResult<? extends Case> result) {
+        void add(WrongRule rule, Case expected, Result<? extends Case> result) {
             runs++;
             smallest += result.shrunk().equals(expected) ? 1 : 0;
             capped += result.evaluations() >= CAP ? 1 : 0;
@@ -108,44 +113,38 @@ public final class ShrinkingBenchmark {
         System.out.println("| wrong rule | ours: smallest | distinct results | mean evaluations | runs cut off"
                 + " | stock: smallest | distinct results | mean evaluations | runs cut off |");
         System.out.println("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
-        benchmark.measure(new Game<>("cycle", new CycleGame(), 0, CycleGame.MAX_WEIGHT, Cycle::new, Cycle::weights));
-        benchmark.measure(new Game<>(
-                "bouquet",
-                new BouquetGame(),
-                Bouquets.SHORTEST,
-                BouquetGame.MAX_LENGTH,
-                Bouquet::new,
-                Bouquet::lengths));
+        benchmark.measure(new Measured<>(new CycleGame()));
+        benchmark.measure(new Measured<>(new BouquetGame()));
         Score ours = benchmark.oursInAll;
         System.out.println("| **all " + ours.runs + " runs** | " + ours + " | " + benchmark.stockInAll + " |");
         System.exit(ours.smallest >= TARGET * ours.runs ? 0 : 1);
     }
 
-    private <T extends Case> void measure(Game<T> game) {
-        Game<T> arena = game.arena();
+    private <T extends Row> void measure(Measured<T> measured) {
+        Game<T> game = measured.game();
         List<WrongRule> rows = WrongRule.read(Sources.carried(), game.name());
-        List<Rule<T>> rules = WrongRule.compile(rows, arena.vocabulary());
+        List<Rule<T>> rules = WrongRule.compile(rows, game.features());
         for (int index = 0; index < rows.size(); index++) {
             WrongRule row = rows.get(index);
             Rule<T> rule = rules.get(index);
             Predicate<T> holds =
-                    position -> rule.test(position) == arena.judge(position).firstPlayerWins();
-            T expected = game.position().apply(row.smallest());
+                    position -> rule.test(position) == game.judge(position).firstPlayerWins();
+            T expected = measured.position(row.smallest());
             Score ours = new Score();
             Score stock = new Score();
             for (int seed = 0; seed < seeds; seed++) {
                 // Neighbouring seeds give java.util.Random similar first draws.
                 Random random = new Random(new SplittableRandom(seed).nextLong());
-                T start = Stream.generate(() -> arena.draw(random, List.of()))
+                T start = Stream.generate(() -> game.draw(random, List.of()))
                         .filter(holds.negate())
                         .findFirst()
                         .orElseThrow();
-                TrialResult<T> byOurs = shrink(
-                        Shrinking.arbitrary(any -> start, arena.shrinker())
+                Result<T> byOurs = shrink(
+                        Shrinking.arbitrary(any -> start, game.shrinker())
                                 .generator(1)
                                 .next(random),
                         holds);
-                TrialResult<T> byStock = shrink(game.stock(start), holds);
+                Result<T> byStock = shrink(measured.stock(start), holds);
                 List.of(ours, oursInAll).forEach(score -> score.add(row, expected, byOurs));
                 List.of(stock, stockInAll).forEach(score -> score.add(row, expected, byStock));
             }
@@ -153,14 +152,16 @@ public final class ShrinkingBenchmark {
         }
     }
 
-    private static <T> TrialResult<T> shrink(Shrinkable<T> start, Predicate<T> holds) {
+    private static <T> Result<T> shrink(Shrinkable<T> start, Predicate<T> holds) {
         AtomicInteger calls = new AtomicInteger();
         Shrinkable<T> capped = new Capped<>(start, calls);
-        return Trial.random(Arbitraries.fromGenerator(random -> capped), 1, 0, (T position) -> {
-                    calls.incrementAndGet();
-                    return holds.test(position);
-                })
-                .run();
+        Trace<T> trace = Trial.run(Arbitraries.fromGenerator(random -> capped), 1, 0, position -> {
+            calls.incrementAndGet();
+            return holds.test(position)
+                    ? Optional.empty()
+                    : Optional.of(new Failure<>(position, "the rule", new Disagreement("", "")));
+        });
+        return new Result<>(trace.last().orElseThrow().position(), calls.get() - 1);
     }
 
     private record Capped<T>(Shrinkable<T> inner, AtomicInteger calls) implements Shrinkable<T> {

@@ -32,17 +32,17 @@ public final class StressBenchmark {
     public static void main(String[] args) throws IOException, InterruptedException {
         EditScript test = test();
         StreamProtocol protocol = new StreamProtocol(SIZE);
-        Stress.Limits limits = new Stress.Limits(Duration.ofSeconds(2), Duration.ofSeconds(60), System::nanoTime);
+        Stress.Times limits = new Stress.Times(Duration.ofSeconds(2), Duration.ofSeconds(60), System::nanoTime);
         System.out.println("| fault | verdict | n | q | runs | seconds | end |\n|---|---|---|---|---|---|---|");
         for (String fault : args.length == 0 ? FAULTS : List.of(args)) {
             try (UserProgram program = new UserProgram(List.of(compiled(fault)), new Interruption())) {
                 long began = System.nanoTime();
-                StressResult.Failure<EditScript> failure = new Stress<>(
+                StressResult.Shrunk<EditScript> failure = new Stress<>(
                                 protocol, program, limits, Progress.SILENT, news -> {})
                         .from(test)
                         .failure()
                         .orElseThrow(() -> new IllegalStateException("the test does not show the fault " + fault));
-                EditScript shrunk = failure.attempt().specimen();
+                EditScript shrunk = failure.attempt().test();
                 System.out.printf(
                         Locale.ROOT,
                         "| %s | %s | %,d | %,d | %,d | %.0f | %s |%n",
@@ -52,7 +52,7 @@ public final class StressBenchmark {
                         shrunk.edits().size(),
                         failure.runs(),
                         (System.nanoTime() - began) / 1e9,
-                        failure.finish());
+                        failure.standing());
             }
         }
     }

@@ -6,9 +6,12 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import org.whowins.engine.BudgetedShrinker;
+import org.whowins.engine.Disagreement;
+import org.whowins.engine.Failure;
 import org.whowins.engine.Shrinking;
+import org.whowins.engine.Trace;
 import org.whowins.engine.Trial;
-import org.whowins.engine.TrialResult;
+import org.whowins.evidence.Counterexample;
 import org.whowins.game.Judgement;
 import org.whowins.game.Players;
 import org.whowins.games.cycle.Cycle;
@@ -17,40 +20,41 @@ import org.whowins.games.cycle.edits.Edit;
 import org.whowins.games.cycle.edits.EditScript;
 import org.whowins.games.cycle.edits.ScriptShrinker;
 import org.whowins.games.cycle.edits.Scripts;
-import org.whowins.refute.Explanation;
 
 /** Plays random scripts on a user's structure and on a plain list, whose winner the solver or the criterion names. */
 final class SequenceSearch {
     private static final int TRIES = 2000;
-
-    record Fault(String text, Optional<Throwable> thrown) {}
+    private static final String SUBJECT = "the structure";
 
     private final Function<int[], ? extends WeightSequence> build;
-    private final CycleGame arena = new CycleGame();
-    private Optional<Fault> latest = Optional.empty();
+    private final CycleGame game = new CycleGame();
 
     SequenceSearch(Function<int[], ? extends WeightSequence> build) {
         this.build = build;
     }
 
-    Optional<Fault> run(long seed) {
+    /** @param closing ends the message of the error that a failure is thrown as */
+    void run(long seed, String closing) {
         BudgetedShrinker<EditScript> shrinker = new BudgetedShrinker<>(
                 new ScriptShrinker(),
                 script -> script.start().length() + 3 * script.edits().size(),
                 () -> false);
-        TrialResult<EditScript> result = Trial.random(
-                        Shrinking.arbitrary(SequenceSearch::draw, shrinker), TRIES, seed, this::holds)
-                .run();
-        result.thrown().ifPresent(fault -> {
-            throw new IllegalStateException("cannot judge " + result.shrunk(), fault);
+        Trace<EditScript> trace =
+                Trial.run(Shrinking.arbitrary(SequenceSearch::draw, shrinker), TRIES, seed, this::play);
+        trace.last().ifPresent(failure -> {
+            throw new AssertionError(
+                    (failure.threw()
+                                    ? "The structure threw " + failure.cause()
+                                    : failure.said() + "\nIn truth:           " + failure.truth())
+                            + "\n\n"
+                            + new Counterexample.Note(
+                                    "The script (" + shrinker.standing() + "), in the contest format with ranks from 1",
+                                    failure.position().text())
+                            + new Counterexample.Note(
+                                    "Trace, from the first failure", Counterexample.steps(trace.positions()))
+                            + closing,
+                    failure.threw() ? failure.cause() : null);
         });
-        return latest.map(fault -> new Fault(
-                fault.text() + "\n\n"
-                        + Explanation.block(
-                                "The script (" + shrinker.standing() + "), in the contest format with ranks from 1",
-                                result.shrunk().text())
-                        + Explanation.block("Trace, from the first failure", Explanation.steps(result.trace())),
-                fault.thrown()));
     }
 
     private static EditScript draw(Random random) {
@@ -59,18 +63,7 @@ final class SequenceSearch {
         return Scripts.upTo(random, size, 2 * size, random.nextBoolean() ? 3 : CycleGame.MAX_WEIGHT);
     }
 
-    /** Shrinking keeps to the way in which the first script failed. */
-    private boolean holds(EditScript script) {
-        Optional<Fault> fault = play(script)
-                .filter(now -> latest.map(before -> before.thrown()
-                                .map(Object::getClass)
-                                .equals(now.thrown().map(Object::getClass)))
-                        .orElse(true));
-        latest = fault.or(() -> latest);
-        return fault.isEmpty();
-    }
-
-    private Optional<Fault> play(EditScript script) {
+    private Optional<Failure<EditScript>> play(EditScript script) {
         List<Integer> weights = new ArrayList<>(script.start().weights());
         WeightSequence sequence = null;
         for (int edits = 0; edits <= script.edits().size(); edits++) {
@@ -83,22 +76,21 @@ final class SequenceSearch {
                 }
                 said = sequence.firstPlayerWins();
             } catch (Throwable thrown) {
-                return Optional.of(new Fault(when(edits) + " the structure threw " + thrown, Optional.of(thrown)));
+                return Optional.of(new Failure<>(script, SUBJECT, thrown));
             }
             Cycle cycle = new Cycle(weights);
-            Judgement truth = arena.judge(cycle);
+            Judgement truth = game.judge(cycle);
             if (said != truth.firstPlayerWins()) {
-                return Optional.of(new Fault(
-                        when(edits) + " the cycle is " + cycle + ".\nThe structure says: " + Players.winner(said)
-                                + "\nIn truth:           " + truth,
-                        Optional.empty()));
+                String when = edits == 0 ? "At the start" : "With edit " + edits;
+                return Optional.of(new Failure<>(
+                        script,
+                        SUBJECT,
+                        new Disagreement(
+                                when + " the cycle is " + cycle + ".\nThe structure says: " + Players.winner(said),
+                                truth.toString())));
             }
         }
         return Optional.empty();
-    }
-
-    private static String when(int edits) {
-        return edits == 0 ? "At the start" : "With edit " + edits;
     }
 
     private static void apply(Edit edit, WeightSequence sequence, List<Integer> weights) {

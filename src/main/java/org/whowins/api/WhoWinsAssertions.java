@@ -7,12 +7,10 @@ import java.util.function.Predicate;
 import org.whowins.engine.Failure;
 import org.whowins.evidence.Progress;
 import org.whowins.evidence.Settings;
-import org.whowins.game.Case;
 import org.whowins.game.Game;
 import org.whowins.game.LimitReached;
-import org.whowins.games.cycle.Cycle;
+import org.whowins.game.row.Row;
 import org.whowins.games.cycle.CycleGame;
-import org.whowins.games.geography.bouquet.Bouquet;
 import org.whowins.games.geography.bouquet.BouquetGame;
 import org.whowins.refute.Effort;
 import org.whowins.refute.Explanation;
@@ -39,7 +37,7 @@ public final class WhoWinsAssertions {
 
     /** The same, on the cycles that meet a condition. It fails if none that was tried does. */
     public static void assertCycleCriterion(Predicate<int[]> firstPlayerWins, Predicate<int[]> given) {
-        check(new CycleGame(), Cycle::toArray, firstPlayerWins, given);
+        check(new CycleGame(), firstPlayerWins, given);
     }
 
     /** Checks a criterion on bouquets of at least one cycle, given as ascending lengths from 3 to 100. */
@@ -49,7 +47,7 @@ public final class WhoWinsAssertions {
 
     /** The same, on the bouquets that meet a condition. It fails if none that was tried does. */
     public static void assertBouquetCriterion(Predicate<int[]> firstPlayerWins, Predicate<int[]> given) {
-        check(new BouquetGame(), Bouquet::toArray, firstPlayerWins, given);
+        check(new BouquetGame(), firstPlayerWins, given);
     }
 
     /**
@@ -59,20 +57,17 @@ public final class WhoWinsAssertions {
      */
     public static void assertWeightSequence(Function<int[], ? extends WeightSequence> build) {
         long seed = seed();
-        new SequenceSearch(build).run(seed).ifPresent(fault -> {
-            throw new AssertionError(fault.text() + repeat(seed), fault.thrown().orElse(null));
-        });
+        new SequenceSearch(build).run(seed, repeat(seed));
     }
 
-    private static <T extends Case> void check(
-            Game<T> arena, Function<T, int[]> numbers, Predicate<int[]> rule, Predicate<int[]> given) {
+    private static <T extends Row> void check(Game<T> game, Predicate<int[]> rule, Predicate<int[]> given) {
         long seed = seed();
         Refutation<T> refutation;
         try {
             refutation = new Refuter<>(
-                            arena,
-                            position -> rule.test(numbers.apply(position)),
-                            position -> given.test(numbers.apply(position)),
+                            game,
+                            position -> rule.test(position.toArray()),
+                            position -> given.test(position.toArray()),
                             EFFORT,
                             Progress.SILENT)
                     .run(seed, List.of());
@@ -80,14 +75,14 @@ public final class WhoWinsAssertions {
             throw new AssertionError("Undecided: " + limit.getMessage() + ".");
         }
         refutation.found().ifPresent(found -> {
-            if (found.mishap() instanceof Failure.Wrong<T> wrong) {
-                throw new AssertionError(new Explanation<>(arena, found, wrong.truth()).text() + repeat(seed));
+            Failure<T> failure = found.failure();
+            if (!failure.threw()) {
+                throw new AssertionError(new Explanation<>(game, found).text() + repeat(seed));
             }
-            Failure.Threw<T> threw = (Failure.Threw<T>) found.mishap();
             throw new AssertionError(
-                    (threw.inCondition() ? "The condition" : "The criterion") + " threw on " + threw.position() + ": "
-                            + threw.thrown() + "\n" + repeat(seed),
-                    threw.thrown());
+                    (failure.subject().equals(Refuter.CONDITION) ? "The condition" : "The criterion") + " threw on "
+                            + failure.position() + ": " + failure.cause() + "\n" + repeat(seed),
+                    failure.cause());
         });
     }
 

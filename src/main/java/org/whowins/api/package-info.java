@@ -1,5 +1,2 @@
-/**
- * What your own tests call. This is the only package that stays compatible from release to release, and its signatures
- * name no type of the others.
- */
+/** What your own tests call. It stays compatible from release to release, as {@code org.whowins.spi} does. */
 package org.whowins.api;

@@ -1,2 +1,2 @@
-/** The claims' properties: our criteria and our tree against the solver and a plain list. */
+/** The claims of spec/claims.yaml as jqwik properties, a class to a group. Each runs alone from an IDE. */
 package org.whowins.claims;

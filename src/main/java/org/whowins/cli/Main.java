@@ -11,7 +11,10 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(run(args, new Terminal(System.in, System.out, System.err)));
+        Terminal terminal = new Terminal(System.in, System.out, System.err);
+        // Standard output is for the result, whatever a user's rule or game prints.
+        System.setOut(System.err);
+        System.exit(run(args, terminal));
     }
 
     static int run(String[] args, Terminal terminal) {
@@ -24,7 +27,7 @@ public final class Main {
                 return StreamRun.answer(args.length == 1 ? null : args[1], terminal);
             }
             int exit = WhoWins.execute(args, terminal);
-            if (exit == Exit.OK) {
+            if (exit == Exit.OK || exit == Exit.FAILED) {
                 terminal.checkOutput();
             }
             return exit;

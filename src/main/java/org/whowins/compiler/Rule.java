@@ -13,26 +13,26 @@ public final class Rule<T> implements Predicate<T> {
     private static final Pattern NUMBER = Pattern.compile("\\b\\d{1,6}\\b");
 
     private final String text;
-    private final Features<T> vocabulary;
+    private final Features<T> features;
     private final Predicate<Object[]> code;
 
-    Rule(String text, Features<T> vocabulary, Predicate<Object[]> code) {
+    Rule(String text, Features<T> features, Predicate<Object[]> code) {
         this.text = text;
-        this.vocabulary = vocabulary;
+        this.features = features;
         this.code = code;
     }
 
     @Override
     public boolean test(T position) {
-        return code.test(vocabulary.values().apply(position));
+        return code.test(features.values().apply(position));
     }
 
     public String text() {
         return text;
     }
 
-    public Features<T> vocabulary() {
-        return vocabulary;
+    public Features<T> features() {
+        return features;
     }
 
     /** The numbers written in the rule, in their order. It is most likely to go wrong near them. */

@@ -14,12 +14,12 @@ public final class RuleCompiler {
     private RuleCompiler() {}
 
     /** @param role what a message calls the text, such as "the rule" or "--given" */
-    public static <T> Rule<T> compile(String role, String text, Features<T> vocabulary) {
-        return compileAll(List.of(role), List.of(text), vocabulary).get(0);
+    public static <T> Rule<T> compile(String role, String text, Features<T> features) {
+        return compileAll(List.of(role), List.of(text), features).get(0);
     }
 
     /** Starts the compiler once for all the texts. */
-    public static <T> List<Rule<T>> compileAll(List<String> roles, List<String> typed, Features<T> vocabulary) {
+    public static <T> List<Rule<T>> compileAll(List<String> roles, List<String> typed, Features<T> features) {
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
             throw new LimitReached("compiling a rule needs a JDK, and the Java in " + System.getProperty("java.home")
                     + " has no compiler");
@@ -27,21 +27,21 @@ public final class RuleCompiler {
         List<String> texts = typed.stream().map(Typing::tidy).toList();
         for (int index = 0; index < texts.size(); index++) {
             if (texts.get(index).isBlank()) {
-                throw new BadInput(roles.get(index) + " is empty. " + vocabulary.reminder());
+                throw new BadInput(roles.get(index) + " is empty. " + features.reminder());
             }
             if (texts.get(index).length() > LONGEST) {
                 throw new BadInput(roles.get(index) + " is longer than " + LONGEST + " characters");
             }
         }
         List<RuleSource> sources = IntStream.range(0, texts.size())
-                .mapToObj(index -> new RuleSource("Rule" + index, roles.get(index), texts.get(index), vocabulary))
+                .mapToObj(index -> new RuleSource("Rule" + index, roles.get(index), texts.get(index), features))
                 .toList();
         List<Predicate<Object[]>> asTyped = Javac.compile(sources);
-        List<Predicate<Object[]>> code = vocabulary.names().stream().anyMatch(Features.Name::partial)
+        List<Predicate<Object[]>> code = features.names().stream().anyMatch(Features.Name::partial)
                 ? Javac.compile(sources.stream().map(RuleSource::guarded).toList())
                 : asTyped;
         return IntStream.range(0, texts.size())
-                .mapToObj(index -> new Rule<>(texts.get(index), vocabulary, code.get(index)))
+                .mapToObj(index -> new Rule<>(texts.get(index), features, code.get(index)))
                 .toList();
     }
 }

@@ -16,22 +16,22 @@ final class RuleSource extends SimpleJavaFileObject {
     private final String className;
     private final String role;
     private final String text;
-    private final Features<?> vocabulary;
+    private final Features<?> features;
     private final String head;
 
     /** The text as typed, in which the compiler's complaints can be placed. */
-    RuleSource(String className, String role, String text, Features<?> vocabulary) {
-        this(className, role, text, vocabulary, name -> name.type().getSimpleName());
+    RuleSource(String className, String role, String text, Features<?> features) {
+        this(className, role, text, features, name -> name.type().getSimpleName());
     }
 
     private RuleSource(
-            String className, String role, String text, Features<?> vocabulary, Function<Features.Name, String> type) {
+            String className, String role, String text, Features<?> features, Function<Features.Name, String> type) {
         super(URI.create("string:///" + className + ".java"), Kind.SOURCE);
         this.className = className;
         this.role = role;
         this.text = text;
-        this.vocabulary = vocabulary;
-        List<Features.Name> names = vocabulary.names();
+        this.features = features;
+        List<Features.Name> names = features.names();
         String arguments = IntStream.range(0, names.size())
                 .mapToObj(index -> "(" + type.apply(names.get(index)) + ") values[" + index + "]")
                 .collect(Collectors.joining(", "));
@@ -47,7 +47,7 @@ final class RuleSource extends SimpleJavaFileObject {
     /** The same rule, which throws when it reads an {@link Undefined} value, so that {@code cactus && odd > 0} does not. */
     RuleSource guarded() {
         String guarded = text;
-        for (Features.Name name : vocabulary.names()) {
+        for (Features.Name name : features.names()) {
             if (name.partial()) {
                 guarded = guarded.replaceAll("\\b" + name.name() + "\\b", "\\$read($0)");
             }
@@ -56,7 +56,7 @@ final class RuleSource extends SimpleJavaFileObject {
                 className,
                 role,
                 guarded,
-                vocabulary,
+                features,
                 name -> name.partial() ? "Object" : name.type().getSimpleName());
     }
 
@@ -92,6 +92,6 @@ final class RuleSource extends SimpleJavaFileObject {
         return new BadInput(role + (text.strip().contains("\n") || lineNumber > 1 ? ", line " + lineNumber : "")
                 + ", column " + (at - lineStart + 1) + ": " + cause + "\n  " + line + "\n  "
                 + " ".repeat(at - lineStart) + "^\n"
-                + Typing.advice(text).map(cure -> cure + "\n").orElse("") + vocabulary.reminder());
+                + Typing.advice(text).map(cure -> cure + "\n").orElse("") + features.reminder());
     }
 }

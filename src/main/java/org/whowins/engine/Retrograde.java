@@ -1,13 +1,13 @@
 package org.whowins.engine;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.function.Function;
 import org.whowins.game.LimitReached;
+import org.whowins.game.Players;
 import org.whowins.game.Rules;
 
 /**
@@ -41,7 +41,7 @@ public final class Retrograde<P> {
         while (!line.isEmpty()) {
             Open<P> open = line.peek();
             if (open.tried == open.successors.size()) {
-                memo.put(line.pop().position, false);
+                memo.put(line.pop().position, open.successors.isEmpty() && rules.winsWhenStuck(open.position));
                 continue;
             }
             P next = open.successors.get(open.tried);
@@ -57,19 +57,9 @@ public final class Retrograde<P> {
         return memo.get(start);
     }
 
-    /** Where a winning move leads; empty in a lost position. */
-    public Optional<P> winningSuccessor(P position) {
-        return rules.successors(position).stream().filter(next -> !wins(next)).findFirst();
-    }
-
-    /** The start and every position after it, when the winner plays to win and the loser takes the last move listed. */
-    public List<P> bestLine(P start) {
-        List<P> line = new ArrayList<>(List.of(start));
-        for (P now = start; !rules.successors(now).isEmpty(); line.add(now)) {
-            List<P> successors = rules.successors(now);
-            now = winningSuccessor(now).orElse(successors.get(successors.size() - 1));
-        }
-        return line;
+    /** Best play in words. The winner plays to win, and the loser takes the last move listed. */
+    public List<String> line(P start, Function<P, String> moveTo) {
+        return Players.line(rules, start, this::wins, moveTo);
     }
 
     /** How many positions the memo holds. */

@@ -1,34 +1,54 @@
 package org.whowins.engine;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 
-/** One jqwik property, ready to run: its cases, what must hold of each, and how many to try. */
-public record Trial<T>(Arbitrary<T> cases, Predicate<T> holds, int tries, long seed, boolean exhaustive) {
-    /** Draws cases until one fails, and then shrinks it. */
-    public static <T> Trial<T> random(Arbitrary<T> cases, int tries, long seed, Predicate<T> holds) {
-        return new Trial<>(cases, holds, tries, seed, false);
-    }
+/** A jqwik property that is made at run time, for a rule that is known only then. */
+public final class Trial {
+    private Trial() {}
 
-    /** Tries every case in the given order. Nothing is shrunk, so list the smallest first. */
-    public static <T> Trial<T> exhaustive(List<T> cases, Predicate<T> holds) {
-        return new Trial<>(Arbitraries.of(cases), holds, cases.size(), 0, true);
+    /** Equal for equal cases, so that jqwik evaluates a candidate once. Short in print, since jqwik prints it. */
+    private record Test<T>(T value, Predicate<T> holds) implements BooleanSupplier {
+        @Override
+        public boolean getAsBoolean() {
+            return holds.test(value);
+        }
+
+        @Override
+        public String toString() {
+            return "a case";
+        }
     }
 
     /**
-     * Runs on the caller's thread, one trial at a time in a JVM, since jqwik's stores are global.
+     * Draws cases until one fails, and then shrinks it. It runs on the caller's thread, one trial at a time in a JVM,
+     * since jqwik's stores are global. What {@code examine} throws ends the trial, and is thrown here.
      *
      * @throws IllegalStateException if jqwik neither found a failure nor made every try
      */
-    public TrialResult<T> run() {
-        TrialLog<T> log = new TrialLog<>(holds);
-        TrialProperty.launch(cases.map(log::attempt), tries, seed, exhaustive);
-        TrialResult<T> result = log.result();
-        if (!result.falsified() && (result.tries() != tries || tries == 0)) {
-            throw new IllegalStateException("the property ran " + result.tries() + " tries of " + tries);
+    public static <T> Trace<T> run(
+            Arbitrary<T> cases, int tries, long seed, Function<T, Optional<Failure<T>>> examine) {
+        Trace<T> trace = new Trace<>();
+        List<Throwable> thrown = new ArrayList<>();
+        Predicate<T> holds = value -> {
+            try {
+                return !thrown.isEmpty() || !trace.accepts(examine.apply(value));
+            } catch (RuntimeException | Error fault) {
+                return !thrown.add(fault);
+            }
+        };
+        TrialProperty.launch(cases.map(value -> new Test<>(value, holds)), tries, seed);
+        if (!thrown.isEmpty()) {
+            throw Threads.unchecked(thrown.get(0));
         }
-        return result;
+        if (trace.last().isEmpty() && (trace.tries() != tries || tries == 0)) {
+            throw new IllegalStateException("the property ran " + trace.tries() + " tries of " + tries);
+        }
+        return trace;
     }
 }

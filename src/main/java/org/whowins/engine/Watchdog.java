@@ -1,22 +1,32 @@
 package org.whowins.engine;
 
-import java.io.PrintStream;
 import java.time.Duration;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.whowins.game.LimitReached;
+import org.whowins.game.row.Row;
 
 /**
- * Ends the wait for a rule that hangs. Java cannot stop a thread, so the work runs on a daemon that is left behind.
- * A rule that ignores interruption keeps jqwik's turn, so this is for a process that ends with the search.
+ * Ends the wait for code that hangs. Java cannot stop a thread, so the work runs on a daemon that is left behind.
+ * Code that ignores interruption keeps jqwik's turn, so this is for a process that ends with the search.
  */
 public final class Watchdog {
     /** Patience is counted in looks, so a machine that slept meanwhile blames nobody. */
     private static final int LOOKS = 50;
+
+    /** A watched call did not return. */
+    public static final class Hang extends LimitReached {
+        private static final long serialVersionUID = 1L;
+
+        Hang(String message) {
+            super(message);
+        }
+    }
 
     private record Call(String role, Object position) {}
 
@@ -28,52 +38,39 @@ public final class Watchdog {
         this.patience = patience;
     }
 
-    /** The same predicate, with each call inside {@link #supervise} limited to the patience. */
     public <T> Predicate<T> watch(String role, Predicate<T> code) {
-        return position -> {
-            if (abandoned) {
-                throw new LimitReached("the search was abandoned");
-            }
-            current = new Call(role, position);
-            try {
-                return code.test(position);
-            } finally {
-                current = null;
-            }
-        };
+        return position -> call(role, position, () -> code.test(position));
     }
 
     /**
-     * What the work prints goes to standard error, since standard output is for the result.
+     * Runs the code. Inside {@link #supervise}, it may go on for the patience without beginning another call.
      *
-     * @throws LimitReached if a watched call hangs
+     * @param position what it works on, for the message; may be null
      */
-    public <R> R supervise(Supplier<R> work) {
-        FutureTask<R> task = new FutureTask<>(work::get);
-        Thread worker = new Thread(task, "rule");
-        worker.setDaemon(true);
-        PrintStream results = System.out;
-        System.setOut(System.err);
-        worker.start();
+    public <R> R call(String role, Object position, Supplier<R> code) {
+        if (abandoned) {
+            throw new LimitReached("the search was abandoned");
+        }
+        Call outer = current;
+        current = new Call(role, position);
         try {
-            return await(task);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new LimitReached("the search was interrupted");
-        } catch (ExecutionException e) {
-            if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw e.getCause() instanceof RuntimeException fault ? fault : new IllegalStateException(e.getCause());
+            return code.get();
         } finally {
-            abandoned = task.cancel(true);
-            if (!abandoned) {
-                System.setOut(results);
-            }
+            current = outer == null ? null : new Call(outer.role(), outer.position());
         }
     }
 
-    private <R> R await(FutureTask<R> task) throws InterruptedException, ExecutionException {
+    /** @throws Hang if a watched call hangs */
+    public <R> R supervise(Callable<R> work) {
+        Future<R> task = Threads.start(0, work);
+        try {
+            return Threads.await(() -> await(task));
+        } finally {
+            abandoned |= task.cancel(true);
+        }
+    }
+
+    private <R> R await(Future<R> task) throws InterruptedException, ExecutionException {
         Call last = null;
         for (int looks = 0; looks < LOOKS; ) {
             try {
@@ -84,7 +81,9 @@ public final class Watchdog {
                 last = now;
             }
         }
-        throw new LimitReached(
-                last.role() + " gave no answer within " + patience.toSeconds() + " seconds on " + last.position());
+        throw new Hang(last.role() + " gave no answer within " + patience.toSeconds() + " seconds"
+                + (last.position() == null
+                        ? ""
+                        : " on " + (last.position() instanceof int[] row ? Row.text(row) : last.position())));
     }
 }

@@ -1,6 +1,7 @@
 package org.whowins.evidence;
 
 import java.util.List;
+import java.util.stream.Collectors;
 import org.whowins.game.Case;
 import org.whowins.game.Standing;
 
@@ -24,8 +25,17 @@ public record Counterexample(
         List<Case> trace,
         List<Note> notes) {
 
+    private static final int WIDEST_STEP = 100;
+    private static final int STEPS_AT_EACH_END = 12;
+
     /** Text to be shown as it is, under a title. */
-    public record Note(String title, String text) {}
+    public record Note(String title, String text) {
+        /** The title, the indented text and an empty line. */
+        @Override
+        public String toString() {
+            return title + ":\n" + text.indent(2) + "\n";
+        }
+    }
 
     public Counterexample {
         line = List.copyOf(line);
@@ -36,5 +46,23 @@ public record Counterexample(
     /** True only if every smaller case was tried. */
     public boolean minimal() {
         return standing == Standing.SMALLEST;
+    }
+
+    /** One case to a line, with long cases and the middle of a long trace cut out. */
+    public static String steps(List<? extends Case> trace) {
+        int hidden = trace.size() - 2 * STEPS_AT_EACH_END;
+        if (hidden > 1) {
+            return steps(trace.subList(0, STEPS_AT_EACH_END)) + "\n... " + hidden + " more steps ...\n"
+                    + steps(trace.subList(STEPS_AT_EACH_END + hidden, trace.size()));
+        }
+        return trace.stream().map(Counterexample::brief).collect(Collectors.joining("\n"));
+    }
+
+    /** A case or a message that fits a line, with its middle cut out if need be. */
+    public static String brief(Object value) {
+        String text = String.valueOf(value);
+        return text.length() <= WIDEST_STEP
+                ? text
+                : text.substring(0, WIDEST_STEP - 25) + " ... " + text.substring(text.length() - 20);
     }
 }

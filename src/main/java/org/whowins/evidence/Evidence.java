@@ -52,6 +52,11 @@ public record Evidence(
         return new Evidence(check, kind, outcome, summary, figures, counterexamples, tables, plus(plots, plot));
     }
 
+    /** Whether a search found our own code wrong. The counterexamples to rules that are known to be wrong do not count. */
+    public boolean refutes() {
+        return outcome == Outcome.FAILED && kind != Kind.REFUTED && !counterexamples.isEmpty();
+    }
+
     /** The same findings, overruled: a later look showed that they do not suffice. */
     public Evidence overruled(Outcome worse, String reason) {
         return new Evidence(check, kind, worse, reason, figures, counterexamples, tables, plots);

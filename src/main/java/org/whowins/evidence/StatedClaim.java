@@ -1,6 +1,8 @@
 package org.whowins.evidence;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * A numbered statement of spec/claims.yaml.
@@ -20,4 +22,19 @@ public record StatedClaim(
         List<String> formal,
         List<String> trusts,
         List<String> checks,
-        List<String> deepChecks) {}
+        List<String> deepChecks) {
+    public StatedClaim {
+        title = Objects.requireNonNull(title, "'title' is missing");
+        statement = Objects.requireNonNull(statement, "'statement' is missing").strip();
+        id = Objects.requireNonNull(id, "'id' is missing");
+        source = Objects.requireNonNull(source, "'source' is missing");
+        formal = Objects.requireNonNullElse(formal, List.of());
+        trusts = Objects.requireNonNullElse(trusts, List.of());
+        checks = Objects.requireNonNullElse(checks, List.of());
+        deepChecks = Objects.requireNonNullElse(deepChecks, List.of());
+    }
+
+    public List<String> checksOfARun(boolean deep) {
+        return deep ? Stream.concat(checks.stream(), deepChecks.stream()).toList() : checks;
+    }
+}

@@ -25,7 +25,7 @@ public final class Numbers {
     private int ahead = ' ';
 
     public Numbers(InputStream in) throws IOException {
-        this.in = new SavedText(in).reader();
+        this.in = SavedText.reader(in);
     }
 
     /** The line of the number that was read last. */
@@ -122,7 +122,10 @@ public final class Numbers {
         String text = new String(word, 0, wordLength).replaceAll("\\p{C}", "?");
         String shown = "'" + text + (wordLength == SHOWN ? "...'" : "'");
         String cause;
-        if (text.matches("\\+?[0-9]+")) {
+        if (wordLine == 1 && text.matches("(PK)?\\?.*")) {
+            cause =
+                    " must be a whole number, but this is a compressed file or a workbook, not text; unpack or export it first";
+        } else if (text.matches("\\+?[0-9]+")) {
             cause = " is at most " + Integer.MAX_VALUE + ", but found " + shown;
         } else if (text.matches("[-\u2212][0-9]+")) {
             cause = " cannot be negative, but found " + shown;

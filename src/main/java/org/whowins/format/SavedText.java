@@ -1,50 +1,44 @@
 package org.whowins.format;
 
-import java.io.BufferedInputStream;
+import com.ibm.icu.text.CharsetDetector;
+import com.ibm.icu.text.CharsetMatch;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 
-/** Tells from its first bytes how a text was saved: UTF-8 or UTF-16, with or without a byte order mark. */
+/** Text as people save it: in a Unicode encoding, with or without a byte order mark, or else in Windows-1252. */
 public final class SavedText {
-    private final InputStream bytes;
-    private final Charset charset;
+    /** ICU gives this much to UTF-16 on any bytes at all. */
+    private static final int NO_EVIDENCE = 10;
 
-    public SavedText(InputStream in) throws IOException {
-        bytes = new BufferedInputStream(in);
-        bytes.mark(3);
-        byte[] head = bytes.readNBytes(2);
-        int lead = head.length < 2 ? -1 : (head[0] & 0xFF) << 8 | head[1] & 0xFF;
-        // A pipe's first line may have only two bytes, so the third is waited for only where it matters.
-        int third = lead == 0x504B || lead == 0xEFBB ? bytes.read() : -1;
-        if (lead == 0x1F8B || lead == 0x504B && third == 3) {
-            throw BadInput.atLine(1, "this is a compressed file or a workbook, not text; unpack or export it first");
-        }
-        int mark = lead == 0xFFFE || lead == 0xFEFF ? 2 : lead == 0xEFBB && third == 0xBF ? 3 : 0;
-        if (lead == 0xFFFE || lead > 0 && head[1] == 0) {
-            charset = StandardCharsets.UTF_16LE;
-        } else if (lead == 0xFEFF || lead > 0 && head[0] == 0) {
-            charset = StandardCharsets.UTF_16BE;
-        } else {
-            charset = StandardCharsets.UTF_8;
-        }
-        bytes.reset();
-        bytes.skipNBytes(mark);
+    private static final int HEAD = 64;
+
+    private SavedText() {}
+
+    public static Charset charset(byte[] bytes) {
+        return Charset.forName(
+                Arrays.stream(new CharsetDetector().setText(bytes).detectAll())
+                        .filter(match -> match.getName().startsWith("UTF") && match.getConfidence() > NO_EVIDENCE)
+                        .map(CharsetMatch::getName)
+                        .findFirst()
+                        .orElse("windows-1252"));
     }
 
-    public Charset charset() {
-        return charset;
+    public static String of(byte[] bytes) {
+        return new String(bytes, charset(bytes)).replace("\uFEFF", "");
     }
 
-    /** The bytes after the mark. */
-    public InputStream bytes() {
-        return bytes;
-    }
+    /** Goes by the bytes that have arrived, so that a slow pipe is not waited for. A byte order mark stays in the text. */
+    public static Reader reader(InputStream in) throws IOException {
 
-    public Reader reader() {
-        return new InputStreamReader(bytes, charset);
+        byte[] head = new byte[HEAD];
+        head = Arrays.copyOf(head, Math.max(0, in.read(head)));
+
+        return new InputStreamReader(new SequenceInputStream(new ByteArrayInputStream(head), in), charset(head));
     }
 }

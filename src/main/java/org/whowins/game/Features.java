@@ -41,7 +41,7 @@ public record Features<T>(List<Name> names, Function<T, Object[]> values) {
     public String facts(T position) {
         Object[] facts = values.apply(position);
         return IntStream.range(0, facts.length)
-                .filter(index -> facts[index] instanceof Integer || facts[index] instanceof Boolean)
+                .filter(index -> facts[index] instanceof Number || facts[index] instanceof Boolean)
                 .mapToObj(index -> names.get(index).name() + " = " + facts[index])
                 .collect(Collectors.joining(", "));
     }

@@ -5,14 +5,17 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.Predicate;
 
-/** All that a search needs to know of one game. An arena may keep a memo, so it serves one search at a time. */
+/** All that a search needs to know of one game. A game may keep a memo, so it serves one search at a time. */
 public interface Game<T extends Case> {
-    Features<T> vocabulary();
+    /** What the command line calls it. */
+    String name();
+
+    Features<T> features();
 
     /** @param hints numbers near which the rule is likely to go wrong; there may be none */
     T draw(Random random, List<Integer> hints);
 
-    /** Which positions can be tried at all, to end the sentence "The search covers ...". */
+    /** Which positions can be tried or, if that depends on the search so far, which were. It ends the sentence "The search covers ...". */
     String range();
 
     Shrinker<T> shrinker();

@@ -1,7 +1,7 @@
 package org.whowins.game;
 
 /** A solver met its limit of memory or time. The position is undecided. */
-public final class LimitReached extends RuntimeException {
+public class LimitReached extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     public LimitReached(String message) {

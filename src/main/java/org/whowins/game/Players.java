@@ -1,26 +1,56 @@
 package org.whowins.game;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
 /** The words for the two players, in every verdict and line of play. */
 public final class Players {
+    /** A line of play is cut off here. */
+    public static final int MOST_MOVES = 60;
+
     private Players() {}
 
     public static String winner(boolean firstPlayerWins) {
         return "the " + ordinal(firstPlayerWins) + " player wins";
     }
 
-    /** The player whose turn it is, to begin a sentence. */
-    public static String mover(int movesSoFar) {
-        return "The " + ordinal(movesSoFar % 2 == 0) + " player";
+    /** The first player or the second, to begin a sentence. */
+    public static String named(boolean first) {
+        return "The " + ordinal(first) + " player";
     }
 
-    /** The last sentence of a line of play, which is either whole or cut off. */
-    public static String ending(int moves, boolean whole, boolean firstPlayerWins) {
-        return whole
-                ? mover(moves) + " has no move, and " + (firstPlayerWins == (moves % 2 == 0) ? "wins." : "loses.")
-                : "Play goes on, and " + winner(firstPlayerWins) + ".";
+    /**
+     * A sentence for each move, and one for the end.
+     *
+     * @param moves what the players do in turn, such as "moves to (1,2)"
+     * @param whole whether no move is left after them
+     */
+    public static List<String> line(List<String> moves, boolean whole, boolean firstPlayerWins) {
+        List<String> line = new ArrayList<>();
+        moves.forEach(move -> line.add(named(line.size() % 2 == 0) + " " + move + "."));
+        boolean first = moves.size() % 2 == 0;
+        line.add(
+                whole
+                        ? named(first) + " has no move, and " + (firstPlayerWins == first ? "wins." : "loses.")
+                        : "Play goes on, and " + winner(firstPlayerWins) + ".");
+        return line;
     }
 
     private static String ordinal(boolean first) {
         return first ? "first" : "second";
+    }
+
+    /** The line in which the winner takes the first winning move, and the loser the last move listed. */
+    public static <P> List<String> line(Rules<P> rules, P start, Predicate<P> wins, Function<P, String> moveTo) {
+        List<String> moves = new ArrayList<>();
+        P now = start;
+        List<P> next = rules.successors(now);
+        for (; !next.isEmpty() && moves.size() < MOST_MOVES; next = rules.successors(now)) {
+            now = next.stream().filter(wins.negate()).findFirst().orElse(next.get(next.size() - 1));
+            moves.add(moveTo.apply(now));
+        }
+        return line(moves, next.isEmpty(), wins.test(start));
     }
 }

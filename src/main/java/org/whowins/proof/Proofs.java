@@ -1,15 +1,13 @@
 package org.whowins.proof;
 
 import java.util.List;
-import java.util.Objects;
-import java.util.Set;
-import java.util.TreeSet;
 import org.whowins.evidence.Evidence;
 import org.whowins.evidence.Outcome;
 import org.whowins.evidence.Progress;
 import org.whowins.evidence.Settings;
 import org.whowins.evidence.Sources;
 import org.whowins.proof.source.ProvedSources;
+import org.whowins.proof.store.StoredProofs;
 
 /** The JML proofs' part in a verification. */
 public final class Proofs {
@@ -27,13 +25,9 @@ public final class Proofs {
 
     /** The proved files that are not those from which the running classes were compiled. */
     public static List<String> differingFromRunningCode(Sources sources) {
-        ProvedSources given = ProvedSources.read(sources);
-        ProvedSources running = ProvedSources.read(Sources.carried());
-        Set<String> files = new TreeSet<>(given.texts().keySet());
-        files.addAll(running.texts().keySet());
-        files.removeIf(
-                file -> Objects.equals(given.texts().get(file), running.texts().get(file)));
-        return List.copyOf(files);
+        return StoredProofs.differing(
+                ProvedSources.read(sources).texts(),
+                ProvedSources.read(Sources.carried()).texts());
     }
 
     static List<Evidence> aboutRunningCode(List<Evidence> evidence, List<String> differing) {

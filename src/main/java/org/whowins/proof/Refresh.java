@@ -4,8 +4,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import org.whowins.evidence.Outcome;
 import org.whowins.evidence.Progress;
 import org.whowins.evidence.Sources;
@@ -18,6 +16,7 @@ import org.whowins.proof.smt.Z3;
 import org.whowins.proof.source.ProvedSources;
 import org.whowins.proof.store.ConditionFiles;
 import org.whowins.proof.store.Manifest;
+import org.whowins.proof.store.ManifestJson;
 import org.whowins.proof.tool.ToolTrouble;
 
 /**
@@ -67,15 +66,14 @@ public record Refresh(Outcome outcome, int obligations, int proved, List<String>
                 .map(Attempt::complaint)
                 .toList();
         if (problems.isEmpty()) {
-            SortedMap<String, String> digests = new TreeMap<>(prover.sources().texts());
-            digests.replaceAll((file, text) -> Manifest.digest(text));
+
             Manifest manifest = new Manifest(
-                    Manifest.FORMAT_VERSION,
+                    ManifestJson.FORMAT_VERSION,
                     build,
                     OpenJml.OPTIONS,
                     new Manifest.Solver(z3.version(), Condition.Z3_OPTIONS, Attempt.PROOF_BUDGET),
                     List.copyOf(guards.trustedContracts()),
-                    digests,
+                    prover.sources().digests(),
                     attempts.stream()
                             .map(attempt -> entry(
                                     attempt, conditions.get(attempt.method().id())))

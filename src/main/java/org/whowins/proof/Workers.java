@@ -2,14 +2,13 @@ package org.whowins.proof;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import org.whowins.engine.Threads;
 import org.whowins.evidence.Progress;
-import org.whowins.proof.tool.ToolTrouble;
 
 /** Does independent jobs side by side. */
 public final class Workers {
@@ -23,11 +22,7 @@ public final class Workers {
     /** Starts the jobs in the order given, and returns their results in that order. */
     public static <T, R> List<R> map(String step, Progress progress, List<T> jobs, Function<T, R> work) {
         int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
-        ExecutorService pool = Executors.newFixedThreadPool(threads, job -> {
-            Thread thread = new Thread(null, job, step, STACK_BYTES);
-            thread.setDaemon(true);
-            return thread;
-        });
+        ExecutorService pool = Executors.newFixedThreadPool(threads, Threads.daemons(STACK_BYTES));
         AtomicInteger done = new AtomicInteger();
         progress.report(step, 0, jobs.size());
         try {
@@ -39,18 +34,7 @@ public final class Workers {
                     return result;
                 }));
             }
-            List<R> results = new ArrayList<>();
-            for (Future<R> result : started) {
-                results.add(result.get());
-            }
-            return results;
-        } catch (ExecutionException e) {
-            throw e.getCause() instanceof RuntimeException cause
-                    ? cause
-                    : new ToolTrouble(step + ": " + e.getCause(), e);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new ToolTrouble(step + " was interrupted.", e);
+            return started.stream().map(result -> Threads.await(result::get)).toList();
         } finally {
             pool.shutdownNow();
         }

@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.whowins.engine.Disagreement;
 import org.whowins.engine.Failure;
 import org.whowins.game.Case;
 import org.whowins.game.Game;
@@ -12,7 +13,9 @@ import org.whowins.game.LimitReached;
 
 /** Compares a rule with the judge on one position after another, and counts the distinct ones. */
 final class Examiner<T extends Case> {
-    private final Game<T> arena;
+    private static final String RULE = "the rule";
+
+    private final Game<T> game;
     private final Predicate<T> rule;
     private final Predicate<T> given;
     private final Set<T> seen = new HashSet<>();
@@ -21,8 +24,8 @@ final class Examiner<T extends Case> {
     private long unjudged;
     private long gaps;
 
-    Examiner(Game<T> arena, Predicate<T> rule, Predicate<T> given) {
-        this.arena = arena;
+    Examiner(Game<T> game, Predicate<T> rule, Predicate<T> given) {
+        this.game = game;
         this.rule = rule;
         this.given = given;
     }
@@ -38,21 +41,21 @@ final class Examiner<T extends Case> {
 
     /** @param swept whether the position comes from a source that repeats none, and so need not be remembered */
     Optional<Failure<T>> examine(T position, boolean swept) {
-        boolean inCondition = true;
+        String subject = Refuter.CONDITION;
         boolean said;
         try {
             if (!given.test(position)) {
                 return Optional.empty();
             }
-            inCondition = false;
+            subject = RULE;
             said = rule.test(position);
         } catch (Throwable thrown) {
-            return Optional.of(new Failure.Threw<>(position, inCondition, thrown));
+            return Optional.of(new Failure<>(position, subject, thrown));
         }
         int fresh = (swept ? !seen.contains(position) : seen.add(position)) ? 1 : 0;
         Judgement truth;
         try {
-            truth = arena.judge(position);
+            truth = game.judge(position);
         } catch (LimitReached beyondReach) {
             unjudged += fresh;
             gaps++;
@@ -63,14 +66,15 @@ final class Examiner<T extends Case> {
         } else {
             byCriterion += fresh;
         }
-        return said == truth.firstPlayerWins() ? Optional.empty() : Optional.of(new Failure.Wrong<>(position, truth));
+        return said == truth.firstPlayerWins()
+                ? Optional.empty()
+                : Optional.of(new Failure<>(position, RULE, new Disagreement(truth)));
     }
 
     /** Whether the rule names the wrong winner again. The judge is not asked, and nothing is counted. */
-    boolean repeats(Failure.Wrong<T> wrong) {
+    boolean repeats(T position, Judgement truth) {
         try {
-            return given.test(wrong.position())
-                    && rule.test(wrong.position()) != wrong.truth().firstPlayerWins();
+            return given.test(position) && rule.test(position) != truth.firstPlayerWins();
         } catch (Throwable thrown) {
             return false;
         }
@@ -81,7 +85,7 @@ final class Examiner<T extends Case> {
         return gaps;
     }
 
-    Refutation.Tally tally() {
-        return new Refutation.Tally(bySolver, byCriterion, unjudged);
+    Refutation.Count tally() {
+        return new Refutation.Count(bySolver, byCriterion, unjudged);
     }
 }

@@ -26,8 +26,8 @@ public final class PastedTest {
     private PastedTest() {}
 
     public static <T> String of(Rule<T> rule, T position, boolean firstPlayerWins) {
-        List<Features.Name> names = rule.vocabulary().names();
-        Object[] values = rule.vocabulary().values().apply(position);
+        List<Features.Name> names = rule.features().names();
+        Object[] values = rule.features().values().apply(position);
         StringBuilder facts = new StringBuilder();
         for (int index = 0; index < values.length; index++) {
             facts.append("        " + names.get(index).declaration() + " = "
@@ -45,6 +45,6 @@ public final class PastedTest {
     private static String literal(Object value) {
         return value instanceof int[] row
                 ? Arrays.stream(row).mapToObj(String::valueOf).collect(Collectors.joining(", ", "{", "}"))
-                : value.toString();
+                : value + (value instanceof Long ? "L" : "");
     }
 }

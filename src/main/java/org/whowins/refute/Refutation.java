@@ -1,37 +1,38 @@
 package org.whowins.refute;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.whowins.engine.Failure;
+import org.whowins.game.Counts;
+import org.whowins.game.Judgement;
 import org.whowins.game.Standing;
 
 /** What a search for a counterexample came to. With nothing found the rule is not refuted, which proves nothing. */
-public record Refutation<T>(long seed, Tally tally, Optional<Found<T>> found) {
+public record Refutation<T>(long seed, Count tally, Optional<Found<T>> found) {
     /** Distinct positions that met the condition. */
-    public record Tally(long bySolver, long byCriterion, long unjudged) {
+    public record Count(long bySolver, long byCriterion, long unjudged) {
         public long judged() {
             return bySolver + byCriterion;
         }
 
         @Override
         public String toString() {
-            return String.format(Locale.ROOT, "%,d position%s", judged(), judged() == 1 ? "" : "s")
+            return Counts.of(judged(), "position")
                     + (byCriterion == 0
                             ? ", judged by the solver"
-                            : String.format(
-                                    Locale.ROOT,
-                                    ": %,d judged by the solver and %,d, beyond its reach, by the proved criterion",
-                                    bySolver,
-                                    byCriterion))
-                    + (unjudged == 0 ? "" : String.format(Locale.ROOT, "; %,d more were too hard to judge", unjudged));
+                            : ": " + Counts.of(bySolver) + " judged by the solver and " + Counts.of(byCriterion)
+                                    + ", beyond its reach, by the proved criterion")
+                    + (unjudged == 0 ? "" : "; " + Counts.of(unjudged) + " more were too hard to judge");
         }
     }
 
-    /** @param trace the first failure, then each step that jqwik accepted; the sweep may have found a smaller case yet */
-    public record Found<T>(Failure<T> mishap, Standing standing, List<T> trace) {
+    /**
+     * @param truth who wins; empty if the rule or the condition threw
+     * @param trace the first failure, then each step that jqwik accepted; the sweep may have found a smaller case yet
+     */
+    public record Found<T>(Failure<T> failure, Optional<Judgement> truth, Standing standing, List<T> trace) {
         public T position() {
-            return mishap.position();
+            return failure.position();
         }
 
         public boolean isWhereShrinkingEnded() {

@@ -8,11 +8,12 @@ import java.util.function.Predicate;
 import org.whowins.engine.BudgetedShrinker;
 import org.whowins.engine.Failure;
 import org.whowins.engine.Shrinking;
+import org.whowins.engine.Trace;
 import org.whowins.engine.Trial;
-import org.whowins.engine.TrialResult;
 import org.whowins.evidence.Progress;
 import org.whowins.game.Case;
 import org.whowins.game.Game;
+import org.whowins.game.Judgement;
 import org.whowins.game.LimitReached;
 import org.whowins.game.Standing;
 
@@ -22,12 +23,15 @@ import org.whowins.game.Standing;
  * may choose its own with {@link #failsOn} and then {@link #conclude}.
  */
 public final class Refuter<T extends Case> {
+    /** The subject of a failure of the condition that narrows the positions. */
+    public static final String CONDITION = "the condition";
+
     /** Draws spent on finding one position that meets the condition. */
     private static final int DRAWS_PER_TRY = 10;
 
     private static final int REPEATS = 20;
 
-    private final Game<T> arena;
+    private final Game<T> game;
     private final Examiner<T> examiner;
     private final Effort effort;
     private final Progress progress;
@@ -38,9 +42,9 @@ public final class Refuter<T extends Case> {
     private boolean chosen;
     private long done;
 
-    public Refuter(Game<T> arena, Predicate<T> rule, Predicate<T> given, Effort effort, Progress progress) {
-        this.arena = arena;
-        this.examiner = new Examiner<>(arena, rule, given);
+    public Refuter(Game<T> game, Predicate<T> rule, Predicate<T> given, Effort effort, Progress progress) {
+        this.game = game;
+        this.examiner = new Examiner<>(game, rule, given);
         this.effort = effort;
         this.progress = progress;
     }
@@ -67,7 +71,7 @@ public final class Refuter<T extends Case> {
      * @throws LimitReached if no position could be tried
      */
     public Refutation<T> conclude(long seed) {
-        if (best.isEmpty() || best.get() instanceof Failure.Threw) {
+        if (best.isEmpty() || best.get().threw()) {
             standing = Standing.UNSHRUNK;
             return result(best.map(Failure::position).stream().toList(), seed);
         }
@@ -77,7 +81,7 @@ public final class Refuter<T extends Case> {
         return sweep(trace.isEmpty() ? List.of(first) : trace, seed);
     }
 
-    public Refutation.Tally tally() {
+    public Refutation.Count tally() {
         return examiner.tally();
     }
 
@@ -85,7 +89,7 @@ public final class Refuter<T extends Case> {
         List<T> trace = shrinking;
         Optional<Failure<T>> shrunk = best;
         long gaps = examiner.gaps();
-        boolean complete = arena.sweep(shrunk.map(Failure::position), effort.sweep(), this::visit);
+        boolean complete = game.sweep(shrunk.map(Failure::position), effort.sweep(), this::visit);
         if (complete && !late && examiner.gaps() == gaps) {
             standing = Standing.SMALLEST;
             trace = trace.isEmpty() ? best.map(Failure::position).stream().toList() : trace;
@@ -102,39 +106,31 @@ public final class Refuter<T extends Case> {
             requireDecided();
             return new Refutation<>(seed, examiner.tally(), Optional.empty());
         }
-        Failure<T> mishap = best.get() instanceof Failure.Wrong<T> wrong ? confirmed(wrong) : best.get();
-        return new Refutation<>(seed, examiner.tally(), Optional.of(new Refutation.Found<>(mishap, standing, trace)));
+        Failure<T> failure = best.get();
+        Optional<Judgement> truth = failure.threw() ? Optional.empty() : Optional.of(confirmed(failure.position()));
+        return new Refutation<>(
+                seed, examiner.tally(), Optional.of(new Refutation.Found<>(failure, truth, standing, trace)));
     }
 
     private T draw(Random random, List<Integer> hints) {
-        T position = arena.draw(random, hints);
+        T position = game.draw(random, hints);
         for (int draws = 1; draws < DRAWS_PER_TRY && !outOfTime() && !examiner.admits(position); draws++) {
-            position = arena.draw(random, hints);
+            position = game.draw(random, hints);
         }
         progress.report("random positions", ++done, effort.tries());
         return position;
     }
 
     private List<T> trial(Function<Random, T> generator, int tries, long seed) {
-        BudgetedShrinker<T> shrinker = new BudgetedShrinker<>(arena.shrinker(), arena::size, this::outOfTime);
-        TrialResult<T> result = Trial.random(Shrinking.arbitrary(generator, shrinker), tries, seed, this::holds)
-                .run();
-        // The examiner catches what the rule throws, so this came from the judge.
-        result.thrown().ifPresent(fault -> {
-            throw new IllegalStateException("cannot judge " + result.shrunk(), fault);
-        });
+        BudgetedShrinker<T> shrinker = new BudgetedShrinker<>(game.shrinker(), game::size, this::outOfTime);
+        Trace<T> trace = Trial.run(
+                Shrinking.arbitrary(generator, shrinker),
+                tries,
+                seed,
+                position -> outOfTime() ? Optional.empty() : examiner.examine(position, false));
+        best = trace.last().or(() -> best);
         standing = late ? Standing.UNFINISHED : shrinker.standing();
-        return result.trace();
-    }
-
-    private boolean holds(T position) {
-        if (outOfTime()) {
-            return true;
-        }
-        Optional<Failure<T>> mishap = examiner.examine(position, false)
-                .filter(now -> best.map(now::isLike).orElse(true));
-        best = mishap.or(() -> best);
-        return mishap.isEmpty();
+        return trace.positions();
     }
 
     /** A rule meant for chosen positions may well throw on others, so there a throw does not displace a wrong answer. */
@@ -142,10 +138,9 @@ public final class Refuter<T extends Case> {
         if (outOfTime()) {
             return false;
         }
-        Optional<Failure<T>> mishap =
-                examiner.examine(position, true).filter(now -> !chosen || now instanceof Failure.Wrong);
-        best = mishap.or(() -> best);
-        return mishap.isEmpty();
+        Optional<Failure<T>> failure = examiner.examine(position, true).filter(now -> !chosen || !now.threw());
+        best = failure.or(() -> best);
+        return failure.isEmpty();
     }
 
     private boolean outOfTime() {
@@ -154,17 +149,18 @@ public final class Refuter<T extends Case> {
     }
 
     /** Neither a counterexample nor its minimality means anything if the rule is not a function of the position. */
-    private Failure<T> confirmed(Failure.Wrong<T> wrong) {
+    private Judgement confirmed(T position) {
+        Judgement truth = game.confirm(position);
         for (int repeat = 0; repeat < REPEATS && !outOfTime(); repeat++) {
-            if (!examiner.repeats(wrong)) {
-                throw new LimitReached("the rule or its condition gives different answers on " + wrong.position());
+            if (!examiner.repeats(position, truth)) {
+                throw new LimitReached("the rule or its condition gives different answers on " + position);
             }
         }
-        return new Failure.Wrong<>(wrong.position(), arena.confirm(wrong.position()));
+        return truth;
     }
 
     private void requireDecided() {
-        Refutation.Tally tally = examiner.tally();
+        Refutation.Count tally = examiner.tally();
         if (late) {
             throw new LimitReached("the search met its limit of "
                     + effort.time().toSeconds() + " seconds, with no counterexample in " + tally);
@@ -174,7 +170,7 @@ public final class Refuter<T extends Case> {
                     tally.unjudged() > 0
                             ? "every position was beyond the solver's reach"
                             : "no position that was tried meets the given condition; the search covers "
-                                    + arena.range());
+                                    + game.range());
         }
     }
 }

@@ -1,2 +1,2 @@
-/** Finds, shrinks and explains counterexamples to rules for who wins: users' rules, and the standing wrong ones. */
+/** Finds, shrinks and explains a counterexample to a rule for who wins any game. */
 package org.whowins.refute;

@@ -6,8 +6,6 @@ import freemarker.template.TemplateException;
 import freemarker.template.TemplateExceptionHandler;
 import java.io.IOException;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -18,6 +16,7 @@ import org.whowins.evidence.Evidence;
 import org.whowins.evidence.Release;
 import org.whowins.evidence.Sources;
 import org.whowins.evidence.Verification;
+import org.whowins.format.WholeFile;
 
 /** Writes self-contained pages. The templates are {@code .ftlh}, so FreeMarker escapes every value. */
 public final class Pages {
@@ -25,7 +24,7 @@ public final class Pages {
 
     /** The report of a whole run, as {@code index.html} and {@code report.json}. The page carries the formal statements. */
     public static Path report(Path folder, Verification run, Sources sources) {
-        save(folder.resolve("report.json"), Json.indented(ReportJson.of(run)) + "\n");
+        WholeFile.write(folder.resolve("report.json"), Json.indented(ReportJson.of(run)) + "\n");
         Map<String, String> statements = new LinkedHashMap<>();
         run.findings().stream()
                 .flatMap(finding -> finding.claim().formal().stream())
@@ -59,15 +58,12 @@ public final class Pages {
         } catch (IOException | TemplateException e) {
             throw new IllegalStateException("cannot fill " + template, e);
         }
-        return save(folder.resolve("index.html"), page.toString());
+        return WholeFile.write(folder.resolve("index.html"), page.toString());
     }
 
-    private static Path save(Path file, String text) {
-        try {
-            Files.createDirectories(file.toAbsolutePath().getParent());
-            return Files.write(file, text.getBytes(StandardCharsets.UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    /** Removes the report of an earlier run. */
+    public static void withdraw(Path folder) throws IOException {
+        Files.deleteIfExists(folder.resolve("index.html"));
+        Files.deleteIfExists(folder.resolve("report.json"));
     }
 }

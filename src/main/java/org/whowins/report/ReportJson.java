@@ -19,8 +19,9 @@ public final class ReportJson {
                 .put("formatVersion", FORMAT_VERSION)
                 .put("version", run.version())
                 .put("outcome", run.outcome().json())
-                .put("seed", run.seed())
-                .put("deep", run.deep())
+                .put("seed", run.settings().seed())
+                .put("deep", run.settings().deep())
+                .put("partial", run.partial())
                 .put("seconds", run.seconds())
                 .putPOJO("claims", run.findings().stream().map(ReportJson::of).toList());
     }

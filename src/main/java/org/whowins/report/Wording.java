@@ -1,16 +1,22 @@
 package org.whowins.report;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.whowins.evidence.Counterexample;
 import org.whowins.evidence.Evidence;
 import org.whowins.evidence.Finding;
 import org.whowins.evidence.Kind;
 import org.whowins.evidence.Outcome;
 import org.whowins.evidence.Plot;
+import org.whowins.evidence.StatedClaim;
 import org.whowins.evidence.Verification;
+import org.whowins.format.ShellWords;
+import org.whowins.game.Counts;
 import org.whowins.game.Picture;
 
 /** How findings are put into words and pictures. The terminal, the JSON and the page share it, so they cannot differ. */
@@ -24,26 +30,85 @@ public final class Wording {
     }
 
     public String verdict(Verification run) {
-        int all = run.findings().size();
-        long held = run.findings().stream()
-                .filter(finding -> finding.outcome() == Outcome.HELD)
-                .count();
-        return switch (run.outcome()) {
-            case HELD -> "All " + all + " claims hold" + reservation(run);
-            case UNDECIDED -> "Undecided: " + (all - held) + " of " + all + " claims could not be checked";
-            default -> "Failed: " + (all - held) + " of " + all + " claims lack the evidence they need";
-        };
+        List<String> parts = new ArrayList<>();
+        for (String state : List.of("refuted", "failed", "stale", "undecided", "held")) {
+            List<String> ids = run.findings().stream()
+                    .filter(finding -> state(finding).equals(state))
+                    .map(finding -> finding.claim().id())
+                    .toList();
+            if (ids.isEmpty() || state.equals("held") && run.outcome() != Outcome.HELD) {
+                continue;
+            }
+            String named = String.join(", ", ids);
+            parts.add(
+                    switch (state) {
+                        case "refuted" -> "Refuted: a counterexample speaks against " + named;
+                        case "failed" -> "Failed: the evidence falls short for " + named;
+                        case "stale" -> "Stale: sources changed since the proofs for " + named;
+                        case "undecided" -> "Undecided: " + named + " could not be checked";
+                        default ->
+                            (run.partial()
+                                            ? named + (ids.size() == 1 ? " holds" : " hold")
+                                            : "All " + ids.size() + " claims hold")
+                                    + reservation(run);
+                    });
+        }
+        return String.join(". ", parts)
+                + (run.partial() ? ". This run is partial: it left out " + Counts.of(run.unchecked(), "claim") : "");
+    }
+
+    /** The outcome, with a counterexample told apart from other failures. */
+    public String state(Finding finding) {
+        return finding.evidence().stream().anyMatch(Evidence::refutes) ? "refuted" : name(finding.outcome());
+    }
+
+    /** The evidence with counterexamples first, then other failures. Checks that fail alike become one, with their ids joined. */
+    public List<Evidence> merged(List<Evidence> evidence) {
+        return List.copyOf(evidence.stream()
+                .distinct()
+                .sorted(Comparator.comparing((Evidence piece) -> !piece.refutes())
+                        .thenComparing(
+                                piece -> piece.outcome().failsTheRun() ? piece.outcome() : Outcome.HELD,
+                                Comparator.reverseOrder()))
+                .collect(Collectors.toMap(
+                        piece -> piece.outcome().failsTheRun() ? piece.summary() : piece.check(),
+                        piece -> piece,
+                        (one, other) -> Evidence.of(
+                                one.check() + ", " + other.check(), one.kind(), one.outcome(), one.summary()),
+                        LinkedHashMap::new))
+                .values());
+    }
+
+    /** One or none. */
+    public List<Headline> headline(Verification run) {
+        return Headline.of(run).stream().toList();
+    }
+
+    /** The command that checks these claims again, or all if there are none. */
+    public String repeat(Verification run, List<StatedClaim> claims, boolean maven) {
+        List<String> options = new ArrayList<>(List.of("seed=" + run.settings().seed()));
+        if (!claims.isEmpty()) {
+            options.add(0, claims.stream().map(StatedClaim::id).collect(Collectors.joining(",", "claim=", "")));
+        }
+        if (run.settings().deep()) {
+            options.add("deep");
+        }
+        return maven
+                ? "mvn verify -D" + String.join(" -D", options)
+                : ShellWords.whowins(
+                        Stream.concat(Stream.of("verify"), options.stream().map(option -> "--" + option))
+                                .toList());
     }
 
     /** Outcomes that neither support a claim nor fail the run must still be seen at first glance. */
     private static String reservation(Verification run) {
-        long skipped = run.findings().stream()
+        List<String> skipped = run.findings().stream()
                 .flatMap(finding -> finding.evidence().stream())
                 .filter(evidence -> evidence.outcome() != Outcome.HELD)
                 .map(Evidence::check)
                 .distinct()
-                .count();
-        return skipped == 0 ? "" : ", with " + skipped + (skipped == 1 ? " check" : " checks") + " not run here";
+                .toList();
+        return skipped.isEmpty() ? "" : ", but " + String.join(", ", skipped) + " did not run here";
     }
 
     /** What a piece of evidence may be called. It earns the name of its kind only by holding in this run. */
@@ -52,27 +117,24 @@ public final class Wording {
             case HELD -> name(evidence.kind());
             case RECORDED -> "Lean not rechecked";
             case NOT_RUN -> "not run";
-            default -> name(evidence.outcome());
+            default -> evidence.refutes() ? "counterexample" : name(evidence.outcome());
         };
     }
 
     public List<String> badges(Finding finding) {
-        return finding.evidence().stream().map(this::badge).distinct().toList();
+        return merged(finding.evidence()).stream().map(this::badge).distinct().toList();
     }
 
     /** How the proofs were checked in this run, with what several checks say alike said once. */
     public List<Evidence> proofRoutes(Verification run) {
         return List.copyOf(run.findings().stream()
                 .flatMap(finding -> finding.evidence().stream())
+                .filter(evidence -> !evidence.outcome().failsTheRun())
                 .filter(evidence -> evidence.check().equals("jml-manifest")
                         || evidence.kind() == Kind.PROVED && evidence.check().startsWith("lean:"))
                 .collect(Collectors.toMap(
                         Evidence::summary, evidence -> evidence, (first, second) -> first, LinkedHashMap::new))
                 .values());
-    }
-
-    public String standing(Counterexample found) {
-        return found.standing().toString();
     }
 
     public String brief(Object value) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.whowins.evidence.ClaimsFile;
 import org.whowins.evidence.Evidence;
 import org.whowins.evidence.Finding;
@@ -20,11 +19,9 @@ final class Findings {
         List<Finding> findings = new ArrayList<>();
         Set<String> claimed = new HashSet<>();
         for (StatedClaim claim : claims) {
-            List<String> checks = Stream.concat(
-                            claim.checks().stream(), deep ? claim.deepChecks().stream() : Stream.empty())
-                    .toList();
+
             List<Evidence> evidence = new ArrayList<>();
-            for (String check : checks) {
+            for (String check : claim.checksOfARun(deep)) {
                 List<Evidence> matching = gathered.stream()
                         .filter(piece -> piece.check().equals(check))
                         .toList();

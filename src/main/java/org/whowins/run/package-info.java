@@ -1,5 +1,2 @@
-/**
- * One verification from start to end: it gathers all evidence, goes on past a failure, and always writes the report.
- * May import every package but {@code api} and {@code cli}.
- */
+/** One verification from start to end: it matches the evidence to the claims, and always writes the report. */
 package org.whowins.run;

@@ -2,7 +2,6 @@ package org.whowins.search;
 
 import java.util.List;
 import org.whowins.evidence.Progress;
-import org.whowins.game.LimitReached;
 
 /** An exhaustive comparison of a criterion with a solver. Its {@code toString} names the positions. */
 public interface Search {
@@ -14,7 +13,7 @@ public interface Search {
     Cost admit(Budget budget);
 
     /**
-     * One tally for each number of edges, fewest first.
+     * One tally for each size, the smallest first.
      *
      * @throws LimitReached as {@link #admit} does, before any work
      */

@@ -42,18 +42,18 @@ final class CachingRunner<T> {
     }
 
     /** The verdict of an earlier run, or null. */
-    Verdict known(T specimen) {
-        return verdicts.get(digest(specimen));
+    Verdict known(T test) {
+        return verdicts.get(digest(test));
     }
 
-    JudgedRun<T> run(T specimen) {
-        return run(specimen, timeout);
+    JudgedRun<T> run(T test) {
+        return run(test, timeout);
     }
 
-    JudgedRun<T> run(T specimen, Duration limit) {
-        JudgedRun<T> attempt = JudgedRun.of(protocol, subject, specimen, limit);
+    JudgedRun<T> run(T test, Duration limit) {
+        JudgedRun<T> attempt = JudgedRun.of(protocol, subject, test, limit);
         runs++;
-        verdicts.put(digest(specimen), attempt.verdict());
+        verdicts.put(digest(test), attempt.verdict());
         if (attempt.verdict() == Verdict.AC && attempt.execution().time().compareTo(slowest) > 0) {
             slowest = attempt.execution().time();
         }
@@ -61,14 +61,14 @@ final class CachingRunner<T> {
     }
 
     /** A case is looked up and then run, so the last digest is kept. */
-    private UUID digest(T specimen) {
-        if (specimen == digested) {
+    private UUID digest(T test) {
+        if (test == digested) {
             return digest;
         }
-        int[] numbers = protocol.numbers(specimen);
+        int[] numbers = protocol.numbers(test);
         ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES * numbers.length);
         bytes.asIntBuffer().put(numbers);
-        digested = specimen;
+        digested = test;
         digest = UUID.nameUUIDFromBytes(bytes.array());
         return digest;
     }

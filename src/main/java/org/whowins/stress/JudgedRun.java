@@ -5,16 +5,16 @@ import org.whowins.stress.program.Execution;
 import org.whowins.stress.program.Subject;
 
 /** One run of the program on one case, judged. */
-public record JudgedRun<T>(T specimen, String input, String expected, Execution execution, Comparison comparison) {
+public record JudgedRun<T>(T test, String input, String expected, Execution execution, Comparison comparison) {
     private static final int SPARE_BYTES = 1 << 20;
     private static final int SPARE_ANSWERS = 1000;
     private static final int FLOOD_SHOWN = 4096;
 
-    static <T> JudgedRun<T> of(Protocol<T> protocol, Subject subject, T specimen, Duration timeout) {
-        String input = protocol.input(specimen);
-        String expected = protocol.expected(specimen);
+    static <T> JudgedRun<T> of(Protocol<T> protocol, Subject subject, T test, Duration timeout) {
+        String input = protocol.input(test);
+        String expected = protocol.expected(test);
         Execution execution = subject.run(input, timeout, SPARE_BYTES + 16 * expected.length());
-        return new JudgedRun<>(specimen, input, expected, execution, Comparison.of(expected, execution.output()));
+        return new JudgedRun<>(test, input, expected, execution, Comparison.of(expected, execution.output()));
     }
 
     /** Answers are counted as well as bytes, so that endless output is OLE even where it comes slowly. */

@@ -5,36 +5,43 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.whowins.game.Case;
 import org.whowins.game.Descent;
+import org.whowins.game.Judgement;
 import org.whowins.game.Shrinker;
-import org.whowins.games.cycle.Cycle;
 
 /** A contest problem: its format, its limits, its right answers, and the cases worth trying. */
 public interface Protocol<T> {
+    /** How many of the smallest inputs {@link #smallestOfAll} lists. */
+    int SMALLEST_LISTED = 2000;
+
+    /** Who wins a position, who says so, and best play. */
+    record Truth(Case position, Judgement judgement, List<String> line) {}
+
     /** The limits in words. */
     String limits();
 
     /** Whether a program for this problem has to cope with the case. */
-    boolean allows(T specimen);
+    boolean allows(T test);
 
     /** Reads a user's test. Its limits may be wider than this problem's. */
     T read(InputStream in) throws IOException;
 
     /** This problem with its limits just wide enough for the case. */
-    Protocol<T> admitting(T specimen);
+    Protocol<T> admitting(T test);
 
-    String input(T specimen);
+    String input(T test);
 
     /** The numbers of {@link #input}. */
-    int[] numbers(T specimen);
+    int[] numbers(T test);
 
-    String expected(T specimen);
+    String expected(T test);
 
     /** The case that ends with this answer, counted from 0. */
-    T upTo(T specimen, int answer);
+    T upTo(T test, int answer);
 
-    /** The position that the last answer is about. */
-    Cycle lastPosition(T specimen);
+    /** About the position of the last answer. */
+    Truth truth(T test);
 
     /** Each of the three kinds of case may hold repeats, and cases that are not allowed. */
     Stream<T> small();

@@ -4,10 +4,11 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.LongSupplier;
 import org.whowins.evidence.Progress;
+import org.whowins.game.Counts;
 import org.whowins.game.Descent;
+import org.whowins.game.Standing;
 import org.whowins.game.row.RowOrder;
 import org.whowins.stress.program.Interruption;
 
@@ -22,17 +23,17 @@ final class Reduction<T> implements Descent<T> {
     private static final int MOST_EXHAUSTIVE_RUNS = 120;
     private static final long MOST_NUMBERS_IN_TRACE = 1_500_000;
 
-    /** Unwinds the passes. With no finish, they start again. */
+    /** Unwinds the passes. With no standing, they start again. */
     private static final class Halt extends RuntimeException {
         private static final long serialVersionUID = 1L;
-        private final Finish finish;
+        private final Standing standing;
 
-        Halt(Finish finish) {
-            this.finish = finish;
+        Halt(Standing standing) {
+            this.standing = standing;
         }
     }
 
-    private final CachingRunner<T> bench;
+    private final CachingRunner<T> runner;
     private final Protocol<T> protocol;
     private final Verdict verdict;
     private final Duration budget;
@@ -46,15 +47,15 @@ final class Reduction<T> implements Descent<T> {
     private int[] bestNumbers;
     private long lastGain;
     private long runsAtLastGain;
-    private AdaptiveTimeout haste;
+    private AdaptiveTimeout guess;
 
     /** @param clock in nanoseconds */
-    Reduction(CachingRunner<T> bench, JudgedRun<T> first, Duration budget, Progress progress, LongSupplier clock) {
-        this.bench = bench;
+    Reduction(CachingRunner<T> runner, JudgedRun<T> first, Duration budget, Progress progress, LongSupplier clock) {
+        this.runner = runner;
         this.budget = budget;
         this.progress = progress;
         this.clock = clock;
-        protocol = bench.protocol();
+        protocol = runner.protocol();
         verdict = first.verdict();
         began = clock.getAsLong();
         accept(first);
@@ -70,16 +71,16 @@ final class Reduction<T> implements Descent<T> {
         return trace;
     }
 
-    Finish run() {
+    Standing run() {
         try {
             if (verdict == Verdict.TLE) {
-                shrinkHastily();
+                shrinkByTheGuess();
             }
             return passes();
         } catch (Halt halt) {
-            return halt.finish;
+            return halt.standing;
         } catch (Interruption.Noticed interrupted) {
-            return Finish.INTERRUPTED;
+            return Standing.INTERRUPTED;
         }
     }
 
@@ -94,12 +95,12 @@ final class Reduction<T> implements Descent<T> {
         if (!isSmaller(candidate) || !protocol.allows(candidate)) {
             return false;
         }
-        Verdict known = bench.known(candidate);
+        Verdict known = runner.known(candidate);
         if (known != null && known != verdict) {
             return false;
         }
-        Duration limit = haste == null ? fullLimit() : haste.limit(protocol.numbers(candidate).length, fullLimit());
-        JudgedRun<T> attempt = bench.run(candidate, limit);
+        Duration limit = guess == null ? fullLimit() : guess.limit(protocol.numbers(candidate).length, fullLimit());
+        JudgedRun<T> attempt = runner.run(candidate, limit);
         if (attempt.verdict() != verdict) {
             return false;
         }
@@ -108,55 +109,55 @@ final class Reduction<T> implements Descent<T> {
             dropWhatFollowsTheFault();
         } else {
             moveTo(candidate);
-            if (haste.stepIsDueForATest()) {
-                confirmHastySteps();
+            if (guess.stepIsDueForATest()) {
+                confirmGuessedSteps();
             }
         }
         return true;
     }
 
-    private void shrinkHastily() {
+    private void shrinkByTheGuess() {
         T least = protocol.small().filter(protocol::allows).findFirst().orElse(best);
         if (!isSmaller(least) || offer(least)) {
             return;
         }
-        haste = new AdaptiveTimeout(bench.run(least).execution().time());
+        guess = new AdaptiveTimeout(runner.run(least).execution().time());
         try {
-            while (haste.isWorthTrying(bench.timeout()) && !hastyPasses()) {
-                moveTo(failure.specimen());
+            while (guess.isWorthTrying(runner.timeout()) && !passesByTheGuess()) {
+                moveTo(failure.test());
             }
         } finally {
-            haste = null;
-            moveTo(failure.specimen());
+            guess = null;
+            moveTo(failure.test());
         }
     }
 
     /** False if steps have to be taken back. */
-    private boolean hastyPasses() {
+    private boolean passesByTheGuess() {
         try {
             passes();
-            confirmHastySteps();
+            confirmGuessedSteps();
             return true;
         } catch (Halt halt) {
-            if (halt.finish != null) {
+            if (halt.standing != null) {
                 throw halt;
             }
             return false;
         }
     }
 
-    private void confirmHastySteps() {
-        if (best != failure.specimen()) {
-            JudgedRun<T> attempt = bench.run(best, fullLimit());
+    private void confirmGuessedSteps() {
+        if (best != failure.test()) {
+            JudgedRun<T> attempt = runner.run(best, fullLimit());
             if (attempt.verdict() != verdict) {
-                haste.refuted(attempt.execution().time(), bestNumbers.length);
+                guess.refuted(attempt.execution().time(), bestNumbers.length);
                 throw new Halt(null);
             }
             accept(attempt);
         }
     }
 
-    private Finish passes() {
+    private Standing passes() {
         dropWhatFollowsTheFault();
         protocol.cut(this);
         do {
@@ -166,16 +167,16 @@ final class Reduction<T> implements Descent<T> {
         List<T> smaller =
                 listed.stream().filter(this::isSmaller).filter(protocol::allows).toList();
         if (isSmaller(listed.get(listed.size() - 1)) || smaller.size() > MOST_EXHAUSTIVE_RUNS) {
-            return Finish.UNSHRINKABLE;
+            return Standing.UNSHRINKABLE;
         }
         smaller.stream().anyMatch(this::offer);
         // A smaller input that fails in another way is no step, yet it forbids the word "smallest". So does one
         // that was let off by a TLE's margin.
         return smaller.stream()
                         .filter(this::isSmaller)
-                        .allMatch(other -> verdict != Verdict.TLE && bench.known(other) == Verdict.AC)
-                ? Finish.SMALLEST
-                : Finish.UNSHRINKABLE;
+                        .allMatch(other -> verdict != Verdict.TLE && runner.known(other) == Verdict.AC)
+                ? Standing.SMALLEST
+                : Standing.UNSHRINKABLE;
     }
 
     /** After a step deep in the list, the search goes on from there; it ends only after a whole list has failed. */
@@ -212,22 +213,22 @@ final class Reduction<T> implements Descent<T> {
     private void keepToBudget() {
         long now = clock.getAsLong();
         if (now - began >= budget.toNanos()) {
-            throw new Halt(Finish.OUT_OF_TIME);
+            throw new Halt(Standing.UNFINISHED);
         }
         // A large case has more candidates than any budget could try.
         if (bestNumbers.length > LARGE
                 && now - lastGain > budget.toNanos() / 6
-                && bench.runs() - runsAtLastGain > FRUITLESS_RUNS) {
-            throw new Halt(Finish.STALLED);
+                && runner.runs() - runsAtLastGain > FRUITLESS_RUNS) {
+            throw new Halt(Standing.STALLED);
         }
         progress.report(
-                String.format(Locale.ROOT, "Down to %,d numbers; seconds used", bestNumbers.length),
+                "Down to " + Counts.of(bestNumbers.length, "number") + "; seconds used",
                 (now - began) / 1_000_000_000,
                 budget.toSeconds());
     }
 
     private Duration fullLimit() {
-        return verdict == Verdict.TLE ? bench.timeout().multipliedBy(3).dividedBy(2) : bench.timeout();
+        return verdict == Verdict.TLE ? runner.timeout().multipliedBy(3).dividedBy(2) : runner.timeout();
     }
 
     private boolean isSmaller(T candidate) {
@@ -236,7 +237,7 @@ final class Reduction<T> implements Descent<T> {
 
     private void accept(JudgedRun<T> attempt) {
         failure = attempt;
-        moveTo(attempt.specimen());
+        moveTo(attempt.test());
         trace.add(best);
         numbersInTrace += bestNumbers.length;
         while (numbersInTrace > MOST_NUMBERS_IN_TRACE && trace.size() > 2) {
@@ -244,10 +245,10 @@ final class Reduction<T> implements Descent<T> {
         }
     }
 
-    private void moveTo(T specimen) {
-        best = specimen;
-        bestNumbers = protocol.numbers(specimen);
+    private void moveTo(T test) {
+        best = test;
+        bestNumbers = protocol.numbers(test);
         lastGain = clock.getAsLong();
-        runsAtLastGain = bench.runs();
+        runsAtLastGain = runner.runs();
     }
 }

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
@@ -14,7 +13,9 @@ import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.whowins.evidence.Progress;
+import org.whowins.game.Counts;
 import org.whowins.game.LimitReached;
+import org.whowins.game.Standing;
 import org.whowins.stress.program.Interruption;
 import org.whowins.stress.program.Subject;
 
@@ -27,22 +28,22 @@ public final class Stress<T> {
     private static final long REPEATING_NANOS = 2_000_000_000L;
 
     /** @param clock in nanoseconds */
-    public record Limits(Duration timeout, Duration shrinking, LongSupplier clock) {}
+    public record Times(Duration timeout, Duration shrinking, LongSupplier clock) {}
 
     private final Protocol<T> protocol;
-    private final CachingRunner<T> bench;
-    private final Limits limits;
+    private final CachingRunner<T> runner;
+    private final Times limits;
     private final Progress progress;
     private final Consumer<String> news;
     private final Map<String, Integer> cases = new LinkedHashMap<>();
 
     /** @param news is told of the first failure, since shrinking it may take a while */
-    public Stress(Protocol<T> protocol, Subject subject, Limits limits, Progress progress, Consumer<String> news) {
+    public Stress(Protocol<T> protocol, Subject subject, Times limits, Progress progress, Consumer<String> news) {
         this.protocol = protocol;
         this.limits = limits;
         this.progress = progress;
         this.news = news;
-        bench = new CachingRunner<>(protocol, subject, limits.timeout());
+        runner = new CachingRunner<>(protocol, subject, limits.timeout());
     }
 
     /**
@@ -71,12 +72,12 @@ public final class Stress<T> {
         while (failure.isEmpty() && verdicts.size() <= FEWEST_REPEATS) {
             JudgedRun<T> again = runBeforeAnyFailure(test);
             verdicts.add(again.verdict());
-            if (again.verdict() != Verdict.AC && !isNearTheTimeout(bench.slowest(), again)) {
+            if (again.verdict() != Verdict.AC && !isNearTheTimeout(runner.slowest(), again)) {
                 return new StressResult<>(
                         cases,
-                        bench.slowest(),
-                        Optional.of(new StressResult.Failure<>(
-                                Verdict.FLAKY, again, verdicts, Finish.NOT_SHRUNK, List.of(test), verdicts.size())));
+                        runner.slowest(),
+                        Optional.of(new StressResult.Shrunk<>(
+                                Verdict.FLAKY, again, verdicts, Standing.UNSHRUNK, List.of(test), verdicts.size())));
             }
             failure = Optional.of(again).filter(attempt -> attempt.verdict() != Verdict.AC);
         }
@@ -84,19 +85,19 @@ public final class Stress<T> {
     }
 
     private StressResult<T> findings(Optional<JudgedRun<T>> failure) {
-        return new StressResult<>(cases, bench.slowest(), failure.map(this::pursue));
+        return new StressResult<>(cases, runner.slowest(), failure.map(this::pursue));
     }
 
-    private Optional<JudgedRun<T>> firstFailure(String kind, List<T> specimens) {
-        return firstFailure(kind, specimens.iterator(), specimens.size());
+    private Optional<JudgedRun<T>> firstFailure(String kind, List<T> tests) {
+        return firstFailure(kind, tests.iterator(), tests.size());
     }
 
-    private Optional<JudgedRun<T>> firstFailure(String kind, Iterator<T> specimens, int count) {
-        for (int done = 0; specimens.hasNext(); done++) {
+    private Optional<JudgedRun<T>> firstFailure(String kind, Iterator<T> tests, int count) {
+        for (int done = 0; tests.hasNext(); done++) {
             progress.report("Trying " + kind + " cases", done, count);
-            T specimen = specimens.next();
-            if (protocol.allows(specimen) && bench.known(specimen) == null) {
-                JudgedRun<T> attempt = runBeforeAnyFailure(specimen);
+            T test = tests.next();
+            if (protocol.allows(test) && runner.known(test) == null) {
+                JudgedRun<T> attempt = runBeforeAnyFailure(test);
                 cases.merge(kind, 1, Integer::sum);
                 if (attempt.verdict() != Verdict.AC) {
                     return Optional.of(attempt);
@@ -106,48 +107,46 @@ public final class Stress<T> {
         return Optional.empty();
     }
 
-    private JudgedRun<T> runBeforeAnyFailure(T specimen) {
+    private JudgedRun<T> runBeforeAnyFailure(T test) {
         try {
-            return bench.run(specimen);
+            return runner.run(test);
         } catch (Interruption.Noticed interrupted) {
-            throw new LimitReached("interrupted after " + bench.runs() + " runs, none of which failed");
+            throw new LimitReached("interrupted after " + runner.runs() + " runs, none of which failed");
         }
     }
 
-    private StressResult.Failure<T> pursue(JudgedRun<T> first) {
-        long runsBefore = bench.runs();
+    private StressResult.Shrunk<T> pursue(JudgedRun<T> first) {
+        long runsBefore = runner.runs();
         if (!limits.shrinking().isZero()) {
-            news.accept(String.format(
-                    Locale.ROOT,
-                    "%s on an input of %,d numbers. Shrinking it; Ctrl-C keeps the best so far.",
-                    first.verdict(),
-                    protocol.numbers(first.specimen()).length));
+            news.accept(
+                    first.verdict() + " on an input of " + Counts.of(protocol.numbers(first.test()).length, "number")
+                            + ". Shrinking it; Ctrl-C keeps the best so far.");
         }
-        Reduction<T> reduction = new Reduction<>(bench, first, limits.shrinking(), progress, limits.clock());
+        Reduction<T> reduction = new Reduction<>(runner, first, limits.shrinking(), progress, limits.clock());
         List<Verdict> verdicts = new ArrayList<>(List.of(first.verdict()));
-        Finish finish = Finish.NOT_SHRUNK;
+        Standing standing = Standing.UNSHRUNK;
         boolean steady = true;
         try {
             steady = repeats(first, verdicts);
             if (steady && !limits.shrinking().isZero()) {
-                finish = reduction.run();
+                standing = reduction.run();
                 if (reduction.failure() != first) {
                     verdicts = new ArrayList<>(List.of(first.verdict()));
                 }
-                steady = finish == Finish.INTERRUPTED || repeats(reduction.failure(), verdicts);
+                steady = standing == Standing.INTERRUPTED || repeats(reduction.failure(), verdicts);
             }
         } catch (Interruption.Noticed interrupted) {
-            finish = finish == Finish.NOT_SHRUNK ? Finish.INTERRUPTED : finish;
+            standing = standing == Standing.UNSHRUNK ? Standing.INTERRUPTED : standing;
         }
         // Runs that pass prove nothing of a flaky program.
-        finish = steady || finish == Finish.NOT_SHRUNK ? finish : Finish.UNRELIABLE;
-        return new StressResult.Failure<>(
+        standing = steady || standing == Standing.UNSHRUNK ? standing : Standing.UNRELIABLE;
+        return new StressResult.Shrunk<>(
                 steady ? first.verdict() : Verdict.FLAKY,
                 reduction.failure(),
                 verdicts,
-                finish,
+                standing,
                 reduction.trace(),
-                bench.runs() - runsBefore);
+                runner.runs() - runsBefore);
     }
 
     /** Runs a failing case a few more times, and adds each verdict to the list. */
@@ -157,7 +156,7 @@ public final class Stress<T> {
             if (done >= FEWEST_REPEATS && limits.clock().getAsLong() - began > REPEATING_NANOS) {
                 break;
             }
-            JudgedRun<T> again = bench.run(failure.specimen());
+            JudgedRun<T> again = runner.run(failure.test());
             verdicts.add(again.verdict());
             if (again.verdict() != failure.verdict()
                     && !isNearTheTimeout(again.execution().time(), failure)) {

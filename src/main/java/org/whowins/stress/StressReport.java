@@ -8,22 +8,19 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.whowins.criterion.CycleCriterion;
 import org.whowins.evidence.Counterexample;
 import org.whowins.evidence.Counterexample.Note;
 import org.whowins.evidence.Evidence;
 import org.whowins.evidence.Kind;
 import org.whowins.evidence.Outcome;
 import org.whowins.game.Case;
+import org.whowins.game.Counts;
 import org.whowins.game.Players;
-import org.whowins.games.Lines;
-import org.whowins.games.cycle.Cycle;
-import org.whowins.refute.Explanation;
 
 /** The findings in words: as plain text, and as evidence for a page. */
 public record StressReport<T extends Case>(Protocol<T> protocol, StressResult<T> findings, Duration timeout) {
     private static final int MOST_NUMBERS_PLAYED = 2000;
-    private static final int MOST_EDGES_NAMED = 24;
+    private static final int MOST_NUMBERS_NAMED = 24;
     private static final int SIGNALLED = 128;
     private static final Map<Integer, String> SIGNALS =
             Map.of(4, "SIGILL", 6, "SIGABRT", 8, "SIGFPE", 9, "SIGKILL", 11, "SIGSEGV");
@@ -33,7 +30,7 @@ public record StressReport<T extends Case>(Protocol<T> protocol, StressResult<T>
         StringBuilder text = new StringBuilder(summary()).append("\n\n");
         List<Note> notes = new ArrayList<>(findings.failure().map(this::streams).orElse(List.of()));
         notes.addAll(closing);
-        notes.forEach(note -> text.append(Explanation.block(note.title(), note.text())));
+        notes.forEach(text::append);
         return text.toString();
     }
 
@@ -45,18 +42,18 @@ public record StressReport<T extends Case>(Protocol<T> protocol, StressResult<T>
             }
             return held;
         }
-        StressResult.Failure<T> failure = findings.failure().get();
+        StressResult.Shrunk<T> failure = findings.failure().get();
         JudgedRun<T> attempt = failure.attempt();
         List<Note> notes = new ArrayList<>(streams(failure));
         notes.addAll(closing);
         return Evidence.of("stress", Kind.REFUTED, Outcome.FAILED, summary())
                 .with(new Counterexample(
                         command,
-                        attempt.specimen(),
-                        failure.finish().standing(),
+                        attempt.test(),
+                        failure.standing(),
                         fault(attempt),
-                        truth(attempt).orElse("The expected output is below. The proved criterion judged."),
-                        disputed(attempt).map(Lines::cycle).orElse(List.of()),
+                        truth(attempt).orElse("The expected output is below. "),
+                        disputed(attempt).map(Protocol.Truth::line).orElse(List.of()),
                         List.copyOf(failure.trace()),
                         notes));
     }
@@ -79,11 +76,11 @@ public record StressReport<T extends Case>(Protocol<T> protocol, StressResult<T>
         String kinds = findings.cases().entrySet().stream()
                 .map(kind -> kind.getValue() + " " + kind.getKey())
                 .collect(Collectors.joining(", "));
-        return "No failure in " + count(findings.caseCount(), "case") + ": " + kinds + ". That is no proof.\nLimits: "
-                + protocol.limits() + ".\n" + slowest;
+        return "No failure in " + Counts.of(findings.caseCount(), "case") + ": " + kinds
+                + ". That is no proof.\nLimits: " + protocol.limits() + ".\n" + slowest;
     }
 
-    private String failed(StressResult.Failure<T> failure) {
+    private String failed(StressResult.Shrunk<T> failure) {
         JudgedRun<T> attempt = failure.attempt();
         List<String> lines = new ArrayList<>();
         if (failure.verdicts().stream().distinct().count() > 1) {
@@ -97,12 +94,12 @@ public record StressReport<T extends Case>(Protocol<T> protocol, StressResult<T>
         String origin = findings.cases().containsKey(Stress.USERS_OWN)
                 ? "Your input"
                 : "Case " + findings.caseCount() + " failed first, and";
-        lines.add(origin + " had " + count(first, "number")
+        lines.add(origin + " had " + Counts.of(first, "number")
                 + (failure.trace().size() == 1
                         ? ""
-                        : "; after " + count(failure.runs(), "run") + " it has "
-                                + String.format(Locale.ROOT, "%,d", protocol.numbers(attempt.specimen()).length))
-                + " (" + failure.finish() + ").");
+                        : "; after " + Counts.of(failure.runs(), "run") + " it has "
+                                + Counts.of(protocol.numbers(attempt.test()).length))
+                + " (" + failure.standing() + ").");
         return String.join("\n", lines);
     }
 
@@ -112,7 +109,7 @@ public record StressReport<T extends Case>(Protocol<T> protocol, StressResult<T>
             case TLE -> "The program was still running after " + seconds() + ".";
             case OLE ->
                 "The program printed far more than the "
-                        + count(attempt.comparison().wantedCount(), "answer") + " expected.";
+                        + Counts.of(attempt.comparison().wantedCount(), "answer") + " expected.";
             case RE ->
                 "The program ended with exit code " + exit
                         + (SIGNALS.containsKey(exit - SIGNALLED) ? ", as after " + SIGNALS.get(exit - SIGNALLED) : "")
@@ -123,7 +120,7 @@ public record StressReport<T extends Case>(Protocol<T> protocol, StressResult<T>
 
     private static String difference(Comparison comparison) {
         if (comparison.given() == null || comparison.wanted() == null) {
-            return "The program gave " + count(comparison.givenCount(), "answer") + " instead of "
+            return "The program gave " + Counts.of(comparison.givenCount(), "answer") + " instead of "
                     + comparison.wantedCount() + ".";
         }
         return (comparison.wantedCount() == 1 ? "The answer" : "Answer " + (comparison.agreed() + 1)) + " is '"
@@ -132,26 +129,26 @@ public record StressReport<T extends Case>(Protocol<T> protocol, StressResult<T>
 
     private Optional<String> truth(JudgedRun<T> attempt) {
         return disputed(attempt)
-                .map(cycle -> "By the proved criterion, "
-                        + Players.winner(CycleCriterion.firstPlayerWins(cycle.toArray()))
-                        + (cycle.length() == 0
-                                ? " the empty cycle."
-                                : cycle.length() <= MOST_EDGES_NAMED ? " " + cycle + "." : " there."));
+                .map(truth -> "By " + truth.judgement().judge() + ", "
+                        + Players.winner(truth.judgement().firstPlayerWins())
+                        + (truth.position().words().size() <= MOST_NUMBERS_NAMED
+                                ? " " + truth.position() + "."
+                                : " there."));
     }
 
     /** The position of the first wrong answer. */
-    private Optional<Cycle> disputed(JudgedRun<T> attempt) {
+    private Optional<Protocol.Truth> disputed(JudgedRun<T> attempt) {
         Comparison comparison = attempt.comparison();
         if (attempt.verdict() != Verdict.WA
                 || comparison.wanted() == null
                 || comparison.given() == null
-                || protocol.numbers(attempt.specimen()).length > MOST_NUMBERS_PLAYED) {
+                || protocol.numbers(attempt.test()).length > MOST_NUMBERS_PLAYED) {
             return Optional.empty();
         }
-        return Optional.of(protocol.lastPosition(protocol.upTo(attempt.specimen(), comparison.agreed())));
+        return Optional.of(protocol.truth(protocol.upTo(attempt.test(), comparison.agreed())));
     }
 
-    private List<Note> streams(StressResult.Failure<T> failure) {
+    private List<Note> streams(StressResult.Shrunk<T> failure) {
         JudgedRun<T> attempt = failure.attempt();
         List<Note> notes = new ArrayList<>(List.of(
                 new Note("Input", Excerpt.of(attempt.input())),
@@ -166,9 +163,5 @@ public record StressReport<T extends Case>(Protocol<T> protocol, StressResult<T>
 
     private String seconds() {
         return BigDecimal.valueOf(timeout.toMillis(), 3).stripTrailingZeros().toPlainString() + " s";
-    }
-
-    private static String count(long count, String noun) {
-        return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
     }
 }

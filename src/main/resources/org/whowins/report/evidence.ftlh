@@ -15,7 +15,7 @@
 </@layout.stepper>
 <div>
 <dl>
-<dt>Case</dt><dd><code>${say.brief(found.smallest.toString())}</code>, ${say.standing(found)}</dd>
+<dt>Case</dt><dd><code>${say.brief(found.smallest.toString())}</code>, ${found.standing}</dd>
 <dt>It said</dt><dd>${found.said}</dd>
 <dt>In truth</dt><dd>${found.truth}</dd>
 </dl>

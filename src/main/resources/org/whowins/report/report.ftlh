@@ -5,13 +5,20 @@
 <h1>${say.verdict(run)}</h1>
 <p>Rules for who wins two games, and the splay tree that keeps one of them, checked against proofs and against a solver that knows only the moves.</p>
 <#list say.proofRoutes(run) as route><p class="text">${route.summary}</p></#list>
-<p>Seed ${run.seed}, ${run.seconds?round} s. Repeat it with <code>mvn verify -Dseed=${run.seed}<#if run.deep> -Ddeep</#if></code></p>
+<p>Seed ${run.settings.seed}, ${run.seconds?round} s. Repeat it with <code>${say.repeat(run, run.settings.chosen, true)}</code></p>
 </header>
+<#list say.headline(run) as first>
+<section id="counterexample">
+<h2>The smallest counterexample, to <a href="#${first.claim.id}">${first.claim.id}</a></h2>
+<@show.counterexample first.found true/>
+<p>Repeat this claim alone with <code>${say.repeat(run, [first.claim], true)}</code></p>
+</section>
+</#list>
 
 <table class="claims">
 <#list run.findings as finding>
 <tr class="${say.name(finding.outcome())}">
-<td class="mark"><#if say.name(finding.outcome()) == "held">&#10003;<#else>&#10007;</#if></td>
+<td class="mark"><#if say.name(finding.outcome()) == "held">&#10003;<#elseif say.name(finding.outcome()) != "failed">?<#else>&#10007;</#if></td>
 <th><a href="#${finding.claim.id}">${finding.claim.id}</a></th>
 <td><a href="#${finding.claim.id}">${finding.claim.title}</a></td>
 <td><#list say.badges(finding) as word><@layout.badge word/> </#list></td>
@@ -31,7 +38,7 @@
 <#list claim.formal><dt>Stated in</dt><dd><#items as place><a href="#${place?keep_before("#")}"><code>${place}</code></a><#sep><br></#items></dd></#list>
 <#list claim.trusts><dt>Trusts</dt><dd><#items as part>${part}<#sep>; </#items></dd></#list>
 </dl>
-<#list finding.evidence as evidence>
+<#list say.merged(finding.evidence) as evidence>
 <details class="evidence"<#if evidence.outcome.failsTheRun() || evidence.counterexamples?has_content || evidence.plots?has_content> open</#if>>
 <summary><@layout.badge say.badge(evidence)/> <code>${evidence.check}</code> <span class="text">${evidence.summary}</span></summary>
 <@show.findings evidence/>

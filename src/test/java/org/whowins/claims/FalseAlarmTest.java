@@ -5,47 +5,44 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.Random;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.apache.commons.math3.distribution.BetaDistribution;
 import org.apache.commons.math3.distribution.BinomialDistribution;
-import org.junit.jupiter.api.Test;
 import org.whowins.claims.statistics.Coverage;
+import org.whowins.claims.tree.TreeJudge;
 
 /** Right code must fail a coverage check less than once in 10^9 runs, whatever the seed. */
 class FalseAlarmTest {
     /** Leaves room for some twenty branches, each with two ways to be wrong. */
     private static final double CHANCE = 1e-11;
 
-    @Test
-    void everyBranchOfTheCycleCriterionIsCommonEnough() {
+    @Property(tries = 1, seed = "1")
+    void everyBranchOfTheCycleCriterionIsCommonEnough(@ForAll Random random) {
         assertRare(
-                CycleProperties.TRIES,
-                100_000,
-                (random, coverage) -> CycleProperties.cover(CycleProperties.withinReach(random), coverage));
+                CycleClaims.TRIES, 100_000, coverage -> CycleClaims.cover(CycleClaims.withinReach(random), coverage));
     }
 
-    @Test
-    void everyBranchOfTheBouquetCriterionIsCommonEnough() {
+    @Property(tries = 1, seed = "1")
+    void everyBranchOfTheBouquetCriterionIsCommonEnough(@ForAll Random random) {
         assertRare(
-                BouquetProperties.TRIES,
+                BouquetClaims.TRIES,
                 100_000,
-                (random, coverage) -> BouquetProperties.cover(BouquetProperties.withinReach(random), coverage));
+                coverage -> BouquetClaims.cover(BouquetClaims.withinReach(random), coverage));
     }
 
-    @Test
-    void everyRotationCaseIsCommonEnough() {
-        assertRare(
-                TreeProperties.TRIES,
-                100,
-                (random, coverage) -> new TreeJudge(coverage).examine(TreeProperties.script(random)));
+    @Property(tries = 1, seed = "1")
+    void everyRotationCaseIsCommonEnough(@ForAll Random random) {
+        assertRare(TreeClaims.TRIES, 100, coverage -> TreeJudge.examine(TreeClaims.script(random), coverage));
     }
 
     /** Bounds each branch's share from below by a sample, and takes the binomial tail at that share. */
-    private static void assertRare(int tries, int sample, BiConsumer<Random, Coverage> oneTry) {
+    private static void assertRare(int tries, int sample, Consumer<Coverage> oneTry) {
         Coverage coverage = new Coverage();
-        Random random = new Random(1);
+
         for (int draw = 0; draw < sample; draw++) {
-            oneTry.accept(random, coverage);
+            oneTry.accept(coverage);
         }
         assertFalse(coverage.table().rows().isEmpty());
         for (List<String> branch : coverage.table().rows()) {

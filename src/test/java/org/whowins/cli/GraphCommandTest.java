@@ -138,7 +138,7 @@ class GraphCommandTest {
                 List.of("no vertex 'nobody'; it has 'a', 'b'", "graph", "--root", "nobody"),
                 List.of("--timeout", "graph", "--all-roots", "--timeout", "NaN"),
                 List.of("--threads", "graph", "--all-roots", "--threads", "0"),
-                List.of("--repeats", "graph", "--all-roots", "--repeats", "ask"),
+                List.of("--repeats", "graph", "--all-roots", "--repeats", "twice"),
                 List.of("DOT needs 'graph'", "graph", "--all-roots", "--format", "dot"),
                 List.of("is a file", "graph", "--all-roots", "--out", empty),
                 List.of("holds no graph", "graph", "--all-roots", empty))) {

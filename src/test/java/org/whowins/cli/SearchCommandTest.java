@@ -47,7 +47,7 @@ class SearchCommandTest {
                 "cycle --edges 3 --max-weight 2147483648 | 2 | from 0 to 2147483647",
                 "cycle --edges 3 | 2 | --max-weight",
                 "bouquet --max-edges many | 2 | found 'many'",
-                "--json | 2 | bouquet",
+                "--json | 2 | GAME",
                 "cycle --edges 40..40 --max-weight 100 | 3 | The most that fits is --edges",
                 "bouquet --max-edges 1000 | 3 | The most that fits is --max-edges"
             })

@@ -11,9 +11,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.whowins.format.BadInput;
-import org.whowins.games.Vocabularies;
 import org.whowins.games.cycle.Cycle;
+import org.whowins.games.cycle.CycleGame;
 import org.whowins.games.geography.bouquet.Bouquet;
+import org.whowins.games.geography.bouquet.BouquetGame;
 
 class RuleCompilerTest {
     @Test
@@ -22,7 +23,7 @@ class RuleCompilerTest {
                 "n == 6 && min == 2 && L == 1 && R == 2 && sum == 28 && w[5] == 7",
                 "Arrays.stream(w).anyMatch(x -> x == min) && IntStream.of(w).sum() == sum // a comment",
                 "(w[0]++ == 5)\r\n|| (n < 1_000 && false)");
-        List<Rule<Cycle>> rules = RuleCompiler.compileAll(Collections.nCopies(3, "rule"), texts, Vocabularies.CYCLE);
+        List<Rule<Cycle>> rules = RuleCompiler.compileAll(Collections.nCopies(3, "rule"), texts, CycleGame.FEATURES);
         Cycle cycle = Cycle.of(5, 2, 3, 2, 9, 7);
         for (Rule<Cycle> rule : rules) {
             assertTrue(rule.test(cycle) && rule.test(cycle), rule.text());
@@ -34,7 +35,7 @@ class RuleCompilerTest {
     @Test
     void aBouquetHasItsOwnNames() {
         String text = "cycles == 3 && odd == 2 && edges == 12 && lengths[0] == 3";
-        assertTrue(RuleCompiler.compile("rule", text, Vocabularies.BOUQUET).test(Bouquet.of(5, 4, 3)));
+        assertTrue(RuleCompiler.compile("rule", text, BouquetGame.FEATURES).test(Bouquet.of(5, 4, 3)));
     }
 
     @ParameterizedTest
@@ -70,7 +71,7 @@ class RuleCompilerTest {
                 "\ufeffn\u00a0>\u200b1",
                 "return n > 1;\n",
                 "'a' < 'a' + n - 1 && 'b' == 'b'");
-        for (Rule<Cycle> rule : RuleCompiler.compileAll(texts, texts, Vocabularies.CYCLE)) {
+        for (Rule<Cycle> rule : RuleCompiler.compileAll(texts, texts, CycleGame.FEATURES)) {
             assertTrue(rule.test(Cycle.of(0, 0)) && !rule.test(Cycle.of(0)), rule.text());
         }
     }
@@ -98,7 +99,7 @@ class RuleCompilerTest {
     }
 
     private static String refusal(String text) {
-        return assertThrows(BadInput.class, () -> RuleCompiler.compile("rule", text, Vocabularies.CYCLE))
+        return assertThrows(BadInput.class, () -> RuleCompiler.compile("rule", text, CycleGame.FEATURES))
                 .getMessage();
     }
 }

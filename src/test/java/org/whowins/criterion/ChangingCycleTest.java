@@ -7,37 +7,38 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SplittableRandom;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 
 class ChangingCycleTest {
-    @Test
-    void afterEveryEditTheAnswerIsTheCriterionOfThePlainList() {
-        SplittableRandom random = new SplittableRandom(2);
-        for (int round = 0; round < 100; round++) {
-            List<Integer> list =
-                    new ArrayList<>(random.ints(round % 8, 0, 4).boxed().toList());
-            ChangingCycle cycle = new ChangingCycle(toArray(list), list.size());
-            for (int edit = 0; edit < 40; edit++) {
-                assertEquals(list.size(), cycle.length());
-                assertEquals(CycleCriterion.firstPlayerWins(toArray(list)), cycle.firstPlayerWins(), list::toString);
-                int weight = random.nextInt(4);
-                int rank = random.nextInt(list.size() + 1);
-                cycle.expect(new int[] {rank, weight});
-                switch (rank == list.size() ? 0 : random.nextInt(4)) {
-                    case 0 -> {
-                        cycle.insert(rank, weight);
-                        list.add(rank, weight);
-                    }
-                    case 1 -> {
-                        cycle.change(rank, weight);
-                        list.set(rank, weight);
-                    }
-                    default -> {
-                        cycle.delete(rank);
-                        list.remove(rank);
-                    }
+    @Property(tries = 100, seed = "1")
+    void afterEveryEditTheAnswerIsTheCriterionOfThePlainList(
+            @ForAll @Size(max = 7) List<@IntRange(max = 3) Integer> start, @ForAll Random random) {
+        List<Integer> list = new ArrayList<>(start);
+        ChangingCycle cycle = new ChangingCycle(toArray(list), list.size());
+        for (int edit = 0; edit < 40; edit++) {
+            assertEquals(list.size(), cycle.length());
+            assertEquals(CycleCriterion.firstPlayerWins(toArray(list)), cycle.firstPlayerWins(), list::toString);
+            int weight = random.nextInt(4);
+            int rank = random.nextInt(list.size() + 1);
+            cycle.expect(new int[] {rank, weight});
+            switch (rank == list.size() ? 0 : random.nextInt(4)) {
+                case 0 -> {
+                    cycle.insert(rank, weight);
+                    list.add(rank, weight);
+                }
+                case 1 -> {
+                    cycle.change(rank, weight);
+                    list.set(rank, weight);
+                }
+                default -> {
+                    cycle.delete(rank);
+                    list.remove(rank);
                 }
             }
         }

@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.whowins.game.LimitReached;
@@ -28,9 +27,13 @@ class RetrogradeTest {
             assertEquals(heap % 4 != 0, solver.wins(heap));
         }
         assertEquals(41, solver.solved());
-        assertEquals(Optional.of(8), solver.winningSuccessor(10));
-        assertEquals(Optional.empty(), solver.winningSuccessor(8));
-        assertEquals(List.of(10, 8, 5, 4, 1, 0), solver.bestLine(10));
+        assertEquals(
+                List.of(
+                        "The first player leaves 4.",
+                        "The second player leaves 1.",
+                        "The first player leaves 0.",
+                        "The second player has no move, and loses."),
+                solver.line(6, heap -> "leaves " + heap));
     }
 
     @Test

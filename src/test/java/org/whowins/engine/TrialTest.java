@@ -1,13 +1,13 @@
 package org.whowins.engine;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
 import org.junit.jupiter.api.Test;
@@ -21,24 +21,18 @@ class TrialTest {
     void theTraceIsTheFirstFailureAndEveryAcceptedStep() {
         assertEquals(
                 List.of(100, 50, 25, 12, 11, 10),
-                Trial.random(HUNDRED, 5, 1, n -> n < 10).run().trace());
+                run(HUNDRED, 5, 1, n -> n < 10).positions());
     }
 
     @Test
     void shrinkingKeepsToTheKindOfTheFirstFailure() {
-        TrialResult<Integer> result =
-                Trial.random(HUNDRED, 5, 1, n -> 1 / Math.max(0, 40 - n) > 1).run();
-        assertEquals(40, result.shrunk());
-        assertInstanceOf(ArithmeticException.class, result.thrown().orElseThrow());
-    }
-
-    @Test
-    void anExhaustiveTrialKeepsTheOrderBeyondJqwiksDefaultTries() {
-        List<Integer> all = IntStream.range(0, 2500).boxed().toList();
-        List<Integer> seen = new ArrayList<>();
-        assertEquals(2500, Trial.exhaustive(all, seen::add).run().tries());
-        assertEquals(all, seen);
-        assertEquals(List.of(7), Trial.exhaustive(all, n -> n < 7).run().trace());
+        Trace<Integer> trace = Trial.run(
+                HUNDRED,
+                5,
+                1,
+                n -> Optional.of(
+                        new Failure<>(n, "it", n < 40 ? new Disagreement("a", "b") : new ArithmeticException())));
+        assertEquals(40, trace.last().orElseThrow().position());
     }
 
     @Test
@@ -49,26 +43,29 @@ class TrialTest {
 
     @Test
     void aPropertyThatRunsNoTriesDoesNotPass() {
-        assertThrows(
-                IllegalStateException.class,
-                () -> Trial.random(HUNDRED, 0, 1, n -> true).run());
-        assertThrows(
-                RuntimeException.class,
-                () -> Trial.exhaustive(List.<Integer>of(), n -> true).run());
+        assertThrows(IllegalStateException.class, () -> run(HUNDRED, 0, 1, n -> true));
     }
 
     @Test
     void aGeneratorThatThrowsDoesNotPass() {
         Arbitrary<Integer> broken = Shrinking.arbitrary(random -> random.nextInt(0), HALVE_OR_LOWER);
-        assertThrows(
-                IllegalArgumentException.class,
-                () -> Trial.random(broken, 5, 1, n -> true).run());
+        assertThrows(IllegalArgumentException.class, () -> run(broken, 5, 1, n -> true));
+        assertThrows(ArithmeticException.class, () -> run(HUNDRED, 5, 1, n -> 1 / (n - 25) > 1));
     }
 
     private static List<Long> drawn(long seed) {
         List<Long> seen = new ArrayList<>();
-        Trial.random(Shrinking.arbitrary(random -> random.nextLong(), n -> Stream.empty()), 20, seed, seen::add)
-                .run();
+        run(Shrinking.arbitrary(random -> random.nextLong(), n -> Stream.empty()), 20, seed, seen::add);
         return seen;
+    }
+
+    private static <T> Trace<T> run(Arbitrary<T> cases, int tries, long seed, Predicate<T> holds) {
+        return Trial.run(
+                cases,
+                tries,
+                seed,
+                value -> Optional.of(value)
+                        .filter(holds.negate())
+                        .map(wrong -> new Failure<>(wrong, "it", new Disagreement("a", "b"))));
     }
 }

@@ -9,17 +9,18 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Random;
-import org.junit.jupiter.api.Test;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class NumbersTest {
     private static final List<String> GAPS = List.of(" ", " ", " ", "\n", "\n", "\r\n", "\r", " \n", "\n\n ", "\t");
 
-    @Test
-    void numbersOfEveryLengthKeepTheirValueAndLineAcrossManyBuffers() throws IOException {
-        Random random = new Random(1);
-        int[] values = new int[50_000];
+    @Property(tries = 5, seed = "1")
+    void numbersOfEveryLengthKeepTheirValueAndLineAcrossManyBuffers(@ForAll Random random) throws IOException {
+
+        int[] values = new int[10_000];
         int[] lines = new int[values.length + 1];
         StringBuilder text = new StringBuilder();
         lines[0] = 1;

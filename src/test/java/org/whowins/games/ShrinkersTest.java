@@ -1,20 +1,26 @@
 package org.whowins.games;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Predicate;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.whowins.game.Shrinker;
-import org.whowins.game.row.RowOrder;
+import org.whowins.game.row.RowShrinker;
+import org.whowins.game.row.RowSpace;
 import org.whowins.game.row.Span;
 import org.whowins.games.cycle.Cycle;
-import org.whowins.games.cycle.CycleShrinker;
 import org.whowins.games.cycle.Cycles;
 import org.whowins.games.cycle.edits.Edit;
 import org.whowins.games.cycle.edits.EditScript;
@@ -22,33 +28,54 @@ import org.whowins.games.cycle.edits.ScriptShrinker;
 import org.whowins.games.cycle.edits.Scripts;
 import org.whowins.games.cycle.edits.Timeline;
 import org.whowins.games.geography.bouquet.Bouquet;
-import org.whowins.games.geography.bouquet.BouquetShrinker;
 import org.whowins.games.geography.bouquet.Bouquets;
 
 class ShrinkersTest {
-    private final Random random = new Random(1);
+
     private int evaluations;
 
-    @Test
-    void cyclesAndBouquetsOnlyGetSmallerAndStayWithinTheirLimits() {
-        for (int round = 0; round < 30; round++) {
-            Cycle cycle = Cycles.upTo(random, 20, 30);
-            new CycleShrinker().smaller(cycle).forEach(next -> assertSmaller(next.toArray(), cycle.toArray(), 0, 30));
-            Bouquet bouquet = Bouquets.upTo(random, 8, 30);
-            new BouquetShrinker(40)
-                    .smaller(bouquet)
-                    .forEach(next -> assertSmaller(next.toArray(), bouquet.toArray(), 3, 40));
-        }
-        assertEquals(0, new CycleShrinker().smaller(Cycle.of()).count());
-        assertEquals(0, new BouquetShrinker().smaller(Bouquet.of()).count());
+    /** Whatever fails here, greedy steps must end, and at the one smallest failing cycle. */
+    @Property(tries = 60, seed = "1")
+    void aCycleThatFailsForItsLengthAndWeightEndsAtTheLeastSuchCycle(
+            @ForAll @IntRange(min = 1, max = 5) int edges,
+            @ForAll @IntRange(max = 20) int weight,
+            @ForAll Random random) {
+        Predicate<Cycle> fails = cycle -> cycle.length() >= edges && Collections.max(cycle.weights()) >= weight;
+        Cycle start = Cycles.ofLength(random, edges + random.nextInt(20), 30);
+        Assume.that(fails.test(start));
+        int[] least = new int[edges];
+        least[edges - 1] = weight;
+        assertEquals(Cycle.of(least), shrunk(Cycles.shrinker(0), start, fails));
     }
 
-    @Test
-    void scriptsOnlyGetSmaller() {
-        for (int round = 0; round < 30; round++) {
-            EditScript script = Scripts.upTo(random, 5, 8, 9);
-            new ScriptShrinker().smaller(script).forEach(next -> assertSmaller(numbers(next), numbers(script), 0, 13));
-        }
+    @Property(tries = 60, seed = "1")
+    void aBouquetEndsAtItsFewestAndShortestSimpleCycles(
+            @ForAll @IntRange(min = 1, max = 3) int cycles, @ForAll Random random) {
+        Predicate<Bouquet> fails = bouquet ->
+                bouquet.lengths().stream().filter(length -> length % 2 == 0).count() >= cycles;
+        Bouquet start = Bouquets.upTo(random, 20, 30);
+        Assume.that(fails.test(start));
+        assertEquals(new Bouquet(Collections.nCopies(cycles, 4)), shrunk(Bouquets.shrinker(40), start, fails));
+    }
+
+    @Property(tries = 60, seed = "1")
+    void aTupleKeepsItsLengthItsBoundsAndItsCondition(
+            @ForAll @IntRange(min = 5, max = 1_000_000_000) int a, @ForAll @IntRange(min = 5, max = 1000) int b) {
+        RowSpace space = new RowSpace(5, Integer.MAX_VALUE, false, 2, 2, row -> row[0] >= row[1]);
+        assertArrayEquals(new int[] {5, 5}, shrunk(new RowShrinker(space, 0), new int[] {a + b, b}, row -> {
+            assertTrue(space.contains(row));
+            return true;
+        }));
+    }
+
+    @Property(tries = 40, seed = "1")
+    void aScriptThatFailsForOneInsertionEndsAtThatAlone(@ForAll Random random) {
+        Predicate<EditScript> fails =
+                script -> script.edits().stream().anyMatch(edit -> edit.kind() == Edit.Kind.INSERT);
+        EditScript start = Scripts.ofSize(random, 5, 12, 9);
+        Assume.that(fails.test(start));
+        assertEquals(
+                new EditScript(Cycle.of(), List.of(Edit.insert(1, 0))), shrunk(new ScriptShrinker(), start, fails));
     }
 
     @Test
@@ -56,17 +83,17 @@ class ShrinkersTest {
         Predicate<Cycle> tied = cycle -> cycle.length() == 3
                 && cycle.weights().get(0) > 4
                 && cycle.weights().get(0).equals(cycle.weights().get(2));
-        assertEquals(Cycle.of(5, 0, 5), shrunk(new CycleShrinker(), Cycle.of(77, 90, 77), tied));
+        assertEquals(Cycle.of(5, 0, 5), shrunk(Cycles.shrinker(0), Cycle.of(77, 90, 77), tied));
     }
 
     @Test
     void weightIsGatheredToSaveEdges() {
         Predicate<Cycle> heavy = cycle -> Arrays.stream(cycle.toArray()).sum() >= 150;
-        assertEquals(Cycle.of(50, 100), shrunk(new CycleShrinker(100), Cycle.of(40, 40, 40, 40, 40), heavy));
+        assertEquals(Cycle.of(50, 100), shrunk(Cycles.shrinker(100), Cycle.of(40, 40, 40, 40, 40), heavy));
     }
 
-    @Test
-    void foldingKeepsTheLastCycleAcrossChunks() {
+    @Property(tries = 3, seed = "1")
+    void foldingKeepsTheLastCycleAcrossChunks(@ForAll Random random) {
         List<Edit> edits =
                 new ArrayList<>(Scripts.ofSize(random, 1500, 2000, 100).edits());
         for (int count = 0; count < 1200; count++) {
@@ -88,8 +115,9 @@ class ShrinkersTest {
                 new Timeline(script).withoutEdits(new Span(0, 1)));
     }
 
-    @Test
-    void aLongScriptShrinksInFewEvaluations() {
+    @Property(tries = 2, seed = "1")
+    void aLongScriptShrinksInFewEvaluations(@ForAll Random random) {
+        evaluations = 0;
         EditScript script = Scripts.ofSize(random, 10_000, 10_000, 100);
         Predicate<EditScript> fails = candidate ->
                 candidate.edits().stream().anyMatch(edit -> edit.kind() == Edit.Kind.DELETE && edit.rank() > 2);
@@ -123,19 +151,5 @@ class ShrinkersTest {
         List<Integer> weights = new ArrayList<>(script.start().weights());
         script.edits().forEach(edit -> edit.applyTo(weights));
         return weights;
-    }
-
-    private static int[] numbers(EditScript script) {
-        return Arrays.stream(script.text().strip().split("\\s+"))
-                .mapToInt(Integer::parseInt)
-                .toArray();
-    }
-
-    private static void assertSmaller(int[] next, int[] row, int lowest, int highest) {
-        assertTrue(
-                next.length > 0
-                        && RowOrder.SMALLEST_FIRST.compare(next, row) < 0
-                        && Arrays.stream(next).allMatch(value -> lowest <= value && value <= highest),
-                () -> Arrays.toString(next) + " from " + Arrays.toString(row));
     }
 }

@@ -14,6 +14,8 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.whowins.criterion.CycleCriterion;
 import org.whowins.engine.Failure;
@@ -25,6 +27,7 @@ import org.whowins.game.LimitReached;
 import org.whowins.game.Standing;
 import org.whowins.game.row.RowOrder;
 import org.whowins.game.row.RowSpace;
+import org.whowins.game.row.RowSweep;
 import org.whowins.games.cycle.Cycle;
 import org.whowins.games.cycle.CycleGame;
 import org.whowins.games.geography.bouquet.Bouquet;
@@ -35,14 +38,14 @@ class RefuterTest {
     private static final Predicate<Cycle> RIGHT = cycle -> CycleCriterion.firstPlayerWins(cycle.toArray());
     private static final Predicate<Cycle> ANY = cycle -> true;
 
-    private final CycleGame arena = new CycleGame();
+    private final CycleGame game = new CycleGame();
 
     @Test
     void theSweepOffersEverySmallerRowOnceAndInOrder() {
         for (boolean ascending : new boolean[] {false, true}) {
             List<int[]> rows = new ArrayList<>();
-            assertTrue(new RowSpace(3, 6, ascending)
-                    .sweep(Optional.of(new int[] {3, 3, 3, 3}), 1000, row -> rows.add(row.clone())));
+            assertTrue(new RowSweep(new RowSpace(3, 6, ascending), () -> 0)
+                    .run(Optional.of(new int[] {3, 3, 3, 3}), 1000, row -> rows.add(row.clone())));
             assertEquals(ascending ? 4 + 10 + 20 : 4 + 16 + 64, rows.size());
             for (int index = 1; index < rows.size(); index++) {
                 assertTrue(RowOrder.SMALLEST_FIRST.compare(rows.get(index - 1), rows.get(index)) < 0);
@@ -53,7 +56,7 @@ class RefuterTest {
     @Test
     void aRuleWhoseAnswerVariesIsUndecided() {
         Random coin = new Random(1);
-        Refuter<Cycle> refuter = new Refuter<>(arena, cycle -> coin.nextBoolean(), ANY, SLIGHT, Progress.SILENT);
+        Refuter<Cycle> refuter = new Refuter<>(game, cycle -> coin.nextBoolean(), ANY, SLIGHT, Progress.SILENT);
         String message = assertThrows(LimitReached.class, () -> refuter.run(1, List.of()))
                 .getMessage();
         assertTrue(message.contains("gives different answers"), message);
@@ -61,7 +64,7 @@ class RefuterTest {
 
     @Test
     void aConditionBeyondTheSearchIsToldItsRange() {
-        Refuter<Cycle> refuter = new Refuter<>(arena, RIGHT, cycle -> cycle.length() > 2000, SLIGHT, Progress.SILENT);
+        Refuter<Cycle> refuter = new Refuter<>(game, RIGHT, cycle -> cycle.length() > 2000, SLIGHT, Progress.SILENT);
         String message = assertThrows(LimitReached.class, () -> refuter.run(1, List.of(2000, 2001)))
                 .getMessage();
         assertTrue(message.endsWith("cycles of 1 to 2000 edges, with weights from 0 to 100"), message);
@@ -69,23 +72,22 @@ class RefuterTest {
 
     @Test
     void aSweepOneRowShortIsIncomplete() {
-        RowSpace space = new RowSpace(0, 3, false);
-        assertTrue(space.sweep(Optional.of(new int[] {3, 3}), 19, row -> true));
-        assertFalse(space.sweep(Optional.of(new int[] {3, 3}), 18, row -> true));
-        assertFalse(space.sweep(Optional.empty(), 1000, row -> true));
+        RowSweep sweep = new RowSweep(new RowSpace(0, 3, false), () -> 0);
+        assertTrue(sweep.run(Optional.of(new int[] {3, 3}), 19, row -> true));
+        assertFalse(sweep.run(Optional.of(new int[] {3, 3}), 18, row -> true));
+        assertFalse(sweep.run(Optional.empty(), 1000, row -> true));
     }
 
-    @Test
-    void drawnPositionsStayWithinTheStatedRanges() {
-        Random random = new Random(1);
+    @Property(tries = 1000, seed = "1")
+    void drawnPositionsStayWithinTheStatedRanges(@ForAll Random random) {
+
         List<Integer> hints = List.of(0, 1, 100, 101, 777, 999_999);
         BouquetGame bouquets = new BouquetGame();
-        for (int draw = 0; draw < 1000; draw++) {
-            List<Integer> weights = arena.draw(random, hints).weights();
-            List<Integer> lengths = bouquets.draw(random, hints).lengths();
-            assertTrue(!weights.isEmpty() && weights.stream().allMatch(weight -> weight <= 100));
-            assertTrue(lengths.get(0) >= 3 && lengths.get(lengths.size() - 1) <= 100);
-        }
+
+        List<Integer> weights = game.draw(random, hints).weights();
+        List<Integer> lengths = bouquets.draw(random, hints).lengths();
+        assertTrue(!weights.isEmpty() && weights.stream().allMatch(weight -> weight <= 100));
+        assertTrue(lengths.get(0) >= 3 && lengths.get(lengths.size() - 1) <= 100);
     }
 
     @Test
@@ -109,7 +111,7 @@ class RefuterTest {
     @Test
     void aHintLeadsToAnExactSum() {
         Predicate<Cycle> rule = wrongOn(cycle -> Arrays.stream(cycle.toArray()).sum() == 1234);
-        Refutation<Cycle> refutation = new Refuter<>(arena, rule, ANY, SLIGHT, Progress.SILENT).run(1, List.of(1234));
+        Refutation<Cycle> refutation = new Refuter<>(game, rule, ANY, SLIGHT, Progress.SILENT).run(1, List.of(1234));
         assertEquals(13, refutation.found().orElseThrow().position().length());
     }
 
@@ -117,8 +119,8 @@ class RefuterTest {
     void theCriterionJudgesOnlyBeyondTheSolversReach() {
         int[] heavy = new int[40];
         Arrays.fill(heavy, 100);
-        assertEquals(new Judgement(true, Judgement.Judge.SOLVER), arena.confirm(Cycle.of(20, 30)));
-        assertEquals(new Judgement(false, Judgement.Judge.CRITERION), arena.confirm(Cycle.of(heavy)));
+        assertEquals(new Judgement(true, Judgement.Judge.SOLVER), game.confirm(Cycle.of(20, 30)));
+        assertEquals(new Judgement(false, Judgement.Judge.CRITERION), game.confirm(Cycle.of(heavy)));
         assertEquals(new Judgement(true, Judgement.Judge.SOLVER), new BouquetGame().confirm(Bouquet.of(3, 100)));
     }
 
@@ -126,24 +128,25 @@ class RefuterTest {
     void aRuleThatStandsIsCountedInDistinctPositions() {
         Refutation<Cycle> refutation = search(RIGHT, cycle -> cycle.length() == 1);
         assertEquals(Optional.empty(), refutation.found());
-        assertEquals(new Refutation.Tally(16, 85, 0), refutation.tally());
+        assertEquals(new Refutation.Count(16, 85, 0), refutation.tally());
     }
 
     @Test
     void aThrowIsShrunkToo() {
-        Failure<Cycle> mishap = search(RIGHT, cycle -> cycle.length() < 2 || cycle.toArray()[2] >= 0)
+        Failure<Cycle> failure = search(RIGHT, cycle -> cycle.length() < 2 || cycle.toArray()[2] >= 0)
                 .found()
                 .orElseThrow()
-                .mishap();
-        assertEquals(Cycle.of(0, 0), mishap.position());
-        assertTrue(assertInstanceOf(Failure.Threw.class, mishap).inCondition());
+                .failure();
+        assertEquals(Cycle.of(0, 0), failure.position());
+        assertInstanceOf(IndexOutOfBoundsException.class, failure.cause());
+        assertEquals(Refuter.CONDITION, failure.subject());
     }
 
     @Test
     void aConditionThatNothingMeetsOrALackOfTimeIsUndecided() {
         assertThrows(LimitReached.class, () -> search(RIGHT, cycle -> false));
         Refuter<Cycle> late =
-                new Refuter<>(arena, RIGHT, ANY, new Effort(10, 10, Duration.ofNanos(-1)), Progress.SILENT);
+                new Refuter<>(game, RIGHT, ANY, new Effort(10, 10, Duration.ofNanos(-1)), Progress.SILENT);
         assertTrue(assertThrows(LimitReached.class, () -> late.run(1, List.of()))
                 .getMessage()
                 .contains("met its limit"));
@@ -170,7 +173,7 @@ class RefuterTest {
     }
 
     private Refutation<Cycle> search(Predicate<Cycle> rule, Predicate<Cycle> given) {
-        return new Refuter<>(arena, rule, given, SLIGHT, Progress.SILENT).run(1, List.of());
+        return new Refuter<>(game, rule, given, SLIGHT, Progress.SILENT).run(1, List.of());
     }
 
     private static Predicate<Cycle> wrongOn(Predicate<Cycle> where) {

@@ -40,7 +40,7 @@ class PagesTest {
             assertEquals(!outcome.failsTheRun(), page.contains("claims hold"), outcome.name());
             assertEquals(
                     !outcome.failsTheRun() && outcome != Outcome.HELD,
-                    page.contains("claims hold, with 1 check not run here"),
+                    page.contains("claims hold, but lean:cycle did not run here"),
                     outcome.name());
         }
     }

@@ -8,6 +8,7 @@ import org.whowins.evidence.Finding;
 import org.whowins.evidence.Kind;
 import org.whowins.evidence.Outcome;
 import org.whowins.evidence.Plot;
+import org.whowins.evidence.Settings;
 import org.whowins.evidence.Sources;
 import org.whowins.evidence.StatedClaim;
 import org.whowins.evidence.Table;
@@ -50,7 +51,8 @@ final class Samples {
                 List.of("b"),
                 List.of("sample"),
                 List.of());
-        Verification run = new Verification("1", 7, false, 1.5, List.of(new Finding(claim, List.of(evidence))));
+        Verification run = new Verification(
+                "1", new Settings(7, false, false), 0, 1.5, List.of(new Finding(claim, List.of(evidence))));
         return Pages.report(folder, run, Sources.carried());
     }
 

@@ -1,27 +1,38 @@
 package org.whowins.run;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.Semaphore;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.whowins.claims.TreeProperties;
+import org.whowins.claims.lifecycle.Claim;
+import org.whowins.cli.Run;
 import org.whowins.evidence.ClaimsFile;
+import org.whowins.evidence.Counterexample;
 import org.whowins.evidence.Evidence;
 import org.whowins.evidence.Finding;
 import org.whowins.evidence.Kind;
 import org.whowins.evidence.Outcome;
 import org.whowins.evidence.Settings;
 import org.whowins.evidence.Sources;
+import org.whowins.evidence.StatedClaim;
 import org.whowins.evidence.Verification;
+import org.whowins.format.BadInput;
+import org.whowins.game.Case;
+import org.whowins.game.Standing;
+import org.whowins.games.cycle.Cycle;
+import org.whowins.report.Pages;
 import org.whowins.report.Summary;
 
 class VerifyTest {
@@ -61,49 +72,110 @@ class VerifyTest {
     }
 
     @Test
-    void aPropertyThatRanNoTriesFailsAndTheRunGoesOn() throws IOException {
+    void unreadableClaimsAreRefusedWithTheirPlace() {
+        String message = assertThrows(
+                        BadInput.class, () -> outcomes(CLAIMS.replace("checks: [second]", "cheks: [second]")))
+                .getMessage();
+        assertTrue(message.contains("entry 2") && message.contains("cheks"), message);
+    }
+
+    @Test
+    void aCounterexampleEndsTheLogAndOpensThePageWithTheStepsOfARandomFailure() throws IOException {
+        Counterexample listed = found(Cycle.of(1));
+        Counterexample drawn = found(Cycle.of(7, 8, 9), Cycle.of(7, 8), Cycle.of(1, 1));
+        String claims = CLAIMS.replace("[second]", "[proof, listed, drawn]");
         assertEquals(
-                List.of(Outcome.FAILED, Outcome.HELD),
-                outcomes(CLAIMS, Step.search("first", () -> TreeProperties.random(1, 0)), held("second")));
-        assertTrue(summary.contains("ran 0 tries"), summary);
+                List.of(Outcome.STALE, Outcome.FAILED),
+                outcomes(
+                        claims,
+                        step("first", Outcome.STALE),
+                        step("proof", Outcome.STALE),
+                        step("listed", Outcome.FAILED).with(listed),
+                        step("drawn", Outcome.FAILED).with(drawn)));
+        assertTrue(
+                summary.startsWith(
+                        "Refuted: a counterexample speaks against B. Stale: sources changed since the proofs for A."),
+                summary);
+        assertTrue(
+                summary.matches(
+                        "(?s).*counterexample:\n  \\(1\\) .*\\(7,8,9\\)\\s+\\(7,8\\)\\s+\\(1,1\\)\\s+Repeat.*mvn verify -Dclaim=B -Dseed=5461\n"),
+                summary);
+        String page = Files.readString(folder.resolve("index.html"));
+        assertTrue(page.indexOf("The smallest counterexample") < page.indexOf("badge stale"));
     }
 
     @Test
-    void aStepThatHangsIsUndecided() throws IOException {
-        Step hangs = new Step("first", Duration.ofMillis(20), () -> {
-            new Semaphore(0).acquire();
-            return List.of();
-        });
-        assertEquals(List.of(Outcome.UNDECIDED, Outcome.HELD), outcomes(CLAIMS, hangs, held("second")));
+    void aPartialRunSaysSoAndLeavesNoArchive() throws IOException {
+        Files.writeString(folder.resolve("whowins-proofs.zip"), "of an earlier run");
+        Run run = Run.of("verify", "--claim", "a2", "--out", folder.toString());
+        assertEquals(0, run.exit(), run.err());
+        assertTrue(
+                run.out().contains("A2 holds. This run is partial")
+                        && !run.out().contains("claims hold"),
+                run.out());
+        assertEquals(
+                List.of("generator-distributions"),
+                run.err().lines().map(line -> line.split(":")[0]).toList());
+        assertTrue(Files.readString(folder.resolve("report.json")).contains("\"partial\" : true"));
+        assertFalse(Files.exists(folder.resolve("whowins-proofs.zip")));
+        assertEquals(
+                2,
+                Run.of("verify", "--claim", "C1,Z9", "--out", folder.toString()).exit());
     }
 
     @Test
-    void unreadableClaimsFailWithTheirPlace() throws IOException {
-        assertEquals(List.of(Outcome.FAILED), outcomes(CLAIMS.replace("checks: [second]", "cheks: [second]")));
-        assertTrue(summary.contains("entry 2"), summary);
+    void theJarRunsEveryPropertyAndEachNamesTheClaimsThatNameIt() {
+        List<StatedClaim> stated = ClaimsFile.read(Sources.carried());
+        List<JavaMethod> properties = new ClassFileImporter()
+                .withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("org.whowins").stream()
+                        .flatMap(type -> type.getMethods().stream())
+                        .filter(method -> method.isAnnotatedWith(Claim.class))
+                        .toList();
+        assertEquals(
+                Set.copyOf(Verify.CLAIMS),
+                properties.stream().map(method -> method.getOwner().reflect()).collect(Collectors.toSet()));
+        for (JavaMethod property : properties) {
+            Claim claim = property.getAnnotationOfType(Claim.class);
+            assertEquals(
+                    Set.of(claim.value()),
+                    stated.stream()
+                            .filter(one -> new Settings(1, true, false, false, List.of(one)).wants(claim.check()))
+                            .map(StatedClaim::id)
+                            .collect(Collectors.toSet()),
+                    claim.check());
+        }
     }
 
-    private List<Outcome> outcomes(String claims, Step... steps) throws IOException {
+    private List<Outcome> outcomes(String claims, Evidence... evidence) throws IOException {
         Files.createDirectories(folder.resolve("spec"));
         Files.writeString(folder.resolve(ClaimsFile.FILE), claims);
-        Verification run = Verify.run(
-                new Sources(folder),
-                Settings.DEFAULT,
-                List.of(steps),
-                folder,
-                new PrintStream(OutputStream.nullOutputStream()));
-        summary = Summary.of(run, folder);
+        Sources sources = new Sources(folder);
+        Verification run = new Verification(
+                "1", Settings.DEFAULT, 0, 1, Findings.of(ClaimsFile.read(sources), List.of(evidence), false));
+        summary = new Summary(run, Pages.report(folder, run, sources), true).verdict();
         assertEquals(
                 run.outcome() == Outcome.HELD,
                 Files.readString(folder.resolve("index.html")).contains("claims hold"));
         return run.findings().stream().map(Finding::outcome).toList();
     }
 
-    private static Step held(String check) {
+    private static Counterexample found(Case... trace) {
+        return new Counterexample(
+                "it",
+                trace[trace.length - 1],
+                Standing.UNSHRINKABLE,
+                "yes",
+                "no",
+                List.of(),
+                List.of(trace),
+                List.of());
+    }
+
+    private static Evidence held(String check) {
         return step(check, Outcome.HELD);
     }
 
-    private static Step step(String check, Outcome outcome) {
-        return Step.search(check, () -> Evidence.of(check, Kind.EXHAUSTIVE, outcome, "done"));
+    private static Evidence step(String check, Outcome outcome) {
+        return Evidence.of(check, Kind.EXHAUSTIVE, outcome, "done");
     }
 }

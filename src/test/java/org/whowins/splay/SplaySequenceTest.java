@@ -9,8 +9,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.SplittableRandom;
+import java.util.Random;
 import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 import org.whowins.claims.tree.TreeInvariants;
@@ -65,35 +68,32 @@ class SplaySequenceTest {
         }
     }
 
-    @Test
-    void randomEditsWithTiesAndExtremeValuesMatchAList() {
-        SplittableRandom random = new SplittableRandom(1);
-        for (int round = 0; round < 120; round++) {
-            int least = round % VALUES.length;
-            int[] start = random.ints(round % 20, least, VALUES.length)
-                    .map(i -> VALUES[i])
-                    .toArray();
-            List<Integer> list = new ArrayList<>(IntStream.of(start).boxed().toList());
-            SplaySequence tree = new SplaySequence(start, start.length);
-            for (int edit = 0; edit < 60; edit++) {
-                assertMatches(list, tree);
-                int value = VALUES[random.nextInt(least, VALUES.length)];
-                int rank = random.nextInt(list.size() + 1);
-                switch (rank == list.size() ? 0 : random.nextInt(4)) {
-                    case 0 -> {
-                        tree.insert(rank, value);
-                        list.add(rank, value);
-                    }
-                    case 1 -> {
-                        tree.set(rank, value);
-                        list.set(rank, value);
-                    }
-                    case 2 -> {
-                        tree.remove(rank);
-                        list.remove(rank);
-                    }
-                    default -> assertEquals(list.get(rank), tree.get(rank));
+    @Property(tries = 120, seed = "1")
+    void randomEditsWithTiesAndExtremeValuesMatchAList(
+            @ForAll @IntRange(max = 5) int least, @ForAll @IntRange(max = 19) int length, @ForAll Random random) {
+
+        int[] start =
+                random.ints(length, least, VALUES.length).map(i -> VALUES[i]).toArray();
+        List<Integer> list = new ArrayList<>(IntStream.of(start).boxed().toList());
+        SplaySequence tree = new SplaySequence(start, start.length);
+        for (int edit = 0; edit < 60; edit++) {
+            assertMatches(list, tree);
+            int value = VALUES[random.nextInt(least, VALUES.length)];
+            int rank = random.nextInt(list.size() + 1);
+            switch (rank == list.size() ? 0 : random.nextInt(4)) {
+                case 0 -> {
+                    tree.insert(rank, value);
+                    list.add(rank, value);
                 }
+                case 1 -> {
+                    tree.set(rank, value);
+                    list.set(rank, value);
+                }
+                case 2 -> {
+                    tree.remove(rank);
+                    list.remove(rank);
+                }
+                default -> assertEquals(list.get(rank), tree.get(rank));
             }
         }
     }

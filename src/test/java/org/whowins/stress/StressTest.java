@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.whowins.evidence.Progress;
 import org.whowins.game.LimitReached;
+import org.whowins.game.Standing;
 import org.whowins.games.cycle.Cycle;
 import org.whowins.games.cycle.contest.PositionProtocol;
 import org.whowins.games.cycle.contest.StreamProtocol;
@@ -71,7 +72,8 @@ class StressTest {
     void anArrayOfTheStartingSizeOverflowsOnlyAtFullSizeAndNoCandidateBreaksTheLimits() {
         StressResult<EditScript> findings = stress(
                         STREAM,
-                        Fakes.crashingOn(script -> STREAM.lastPosition(script).length() > 119))
+                        Fakes.crashingOn(script ->
+                                STREAM.truth(script).position().words().size() > 119))
                 .search(1, 10);
         assertEquals(Verdict.RE, findings.verdict());
         assertTrue(findings.cases().containsKey("adversarial"));
@@ -82,7 +84,7 @@ class StressTest {
     void aLongWrongAnswerShrinksToOneEdit() {
         StressResult<EditScript> findings = stress(ROOMY, DELETES_THE_FIRST).from(LONG);
         assertEquals("2 1\n0 1\n3 2\n", input(findings));
-        assertEquals(Finish.UNSHRINKABLE, failure(findings).finish());
+        assertEquals(Standing.UNSHRINKABLE, failure(findings).standing());
         assertEquals(LONG, failure(findings).trace().get(0));
     }
 
@@ -110,7 +112,7 @@ class StressTest {
     void shrinkingStopsAtItsBudget() {
         budget = Duration.ofMillis(14);
         StressResult<EditScript> findings = stress(ROOMY, DELETES_THE_FIRST).from(LONG);
-        assertEquals(Finish.OUT_OF_TIME, failure(findings).finish());
+        assertEquals(Standing.UNFINISHED, failure(findings).standing());
         assertTrue(inputs.size() <= 1 + 14 + 8, inputs.size() + " runs");
         assertTrue(input(findings).length() < LONG.text().length());
     }
@@ -120,7 +122,7 @@ class StressTest {
         StressResult<EditScript> findings =
                 stress(ROOMY, interruptedAt(14, DELETES_THE_FIRST)).from(LONG);
         assertEquals(Verdict.WA, findings.verdict());
-        assertEquals(Finish.INTERRUPTED, failure(findings).finish());
+        assertEquals(Standing.INTERRUPTED, failure(findings).standing());
         assertTrue(input(findings).length() < LONG.text().length());
     }
 
@@ -146,7 +148,7 @@ class StressTest {
     void aSlowProgramShrinksOnlyToWhatIsSurelyTooSlow() {
         Subject slow = timed(script -> Duration.ofMillis(10L * script.edits().size()));
         StressResult<EditScript> findings = stress(ROOMY, slow).from(LONG);
-        int edits = failure(findings).attempt().specimen().edits().size();
+        int edits = failure(findings).attempt().test().edits().size();
         assertEquals(Verdict.TLE, findings.verdict());
         assertTrue(300 < edits && edits < 600, edits + " edits");
     }
@@ -193,7 +195,7 @@ class StressTest {
         StressResult<Cycle> lifted =
                 stress(positions(any -> true), countsOnAZero).from(Cycle.of(9, 8, 30, 8, 9));
         assertEquals("1\n1\n", input(lifted));
-        assertEquals(Finish.SMALLEST, failure(lifted).finish());
+        assertEquals(Standing.SMALLEST, failure(lifted).standing());
     }
 
     @Test
@@ -241,10 +243,10 @@ class StressTest {
             return execution;
         };
         return new Stress<>(
-                protocol, watched, new Stress.Limits(TIMEOUT, budget, () -> now), Progress.SILENT, news -> {});
+                protocol, watched, new Stress.Times(TIMEOUT, budget, () -> now), Progress.SILENT, news -> {});
     }
 
-    private static <T> StressResult.Failure<T> failure(StressResult<T> findings) {
+    private static <T> StressResult.Shrunk<T> failure(StressResult<T> findings) {
         return findings.failure().orElseThrow();
     }
 

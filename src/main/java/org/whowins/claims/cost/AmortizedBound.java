@@ -21,11 +21,11 @@ public final class AmortizedBound {
 
     private record Run(EditPattern pattern, int n, Ledger ledger) {
         double cost() {
-            return (double) ledger.rotations() / ledger.edits();
+            return (double) ledger.rotations / ledger.edits;
         }
 
         double bound() {
-            return ledger.allowed() / ledger.edits();
+            return ledger.allowed / ledger.edits;
         }
 
         Optional<String> fault() {
@@ -33,7 +33,7 @@ public final class AmortizedBound {
             if (!ledger.withinBound()) {
                 return Optional.of(format(
                         "The pattern %s made %,d rotations in its first %,d edits, where the bound allows %,d.",
-                        where, ledger.rotations(), ledger.edits(), (long) ledger.allowed()));
+                        where, ledger.rotations, ledger.edits, (long) ledger.allowed));
             }
             // A tree that stopped splaying, or counting, would meet any upper bound. But in every binary tree the mean
             // depth is at least log2(n) - 2, and a splay makes one rotation for each level.
@@ -71,7 +71,7 @@ public final class AmortizedBound {
     }
 
     private static Evidence held(List<Run> runs, long seed) {
-        long edits = runs.stream().mapToLong(run -> run.ledger().edits()).sum();
+        long edits = runs.stream().mapToLong(run -> run.ledger().edits).sum();
         double share =
                 runs.stream().mapToDouble(run -> run.cost() / run.bound()).max().orElseThrow();
         SimpleRegression random = fit(of(EditPattern.RANDOM, runs));
@@ -89,7 +89,7 @@ public final class AmortizedBound {
                 .with("edits", edits)
                 .with(
                         "rotations",
-                        runs.stream().mapToLong(run -> run.ledger().rotations()).sum())
+                        runs.stream().mapToLong(run -> run.ledger().rotations).sum())
                 .with("largestShareOfBound", rounded(share))
                 .with("randomSlope", rounded(random.getSlope()))
                 .with("randomRSquared", rounded(random.getRSquare()))
@@ -105,10 +105,10 @@ public final class AmortizedBound {
                 rows.add(List.of(
                         pattern.description(),
                         format("%,d", run.n()),
-                        format("%,d", run.ledger().edits()),
+                        format("%,d", run.ledger().edits),
                         format("%.2f", run.cost()),
                         format("%.2f", run.bound()),
-                        format("%,d", run.ledger().costliestEdit())));
+                        format("%,d", run.ledger().costliestEdit)));
             }
         }
         List<String> columns = List.of("pattern", "n", "edits", "rotations per edit", "bound", "costliest edit");

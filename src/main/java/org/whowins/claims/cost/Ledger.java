@@ -9,11 +9,11 @@ final class Ledger {
     private static final int BUILD_ALLOWANCE = 2;
 
     private final RotatingTree tree;
-    private int length;
-    private int edits;
-    private long rotations;
-    private long costliestEdit;
-    private double allowed;
+    int length;
+    int edits;
+    long rotations;
+    long costliestEdit;
+    double allowed;
 
     Ledger(RotatingTree tree, int length) {
         this.tree = tree;
@@ -49,25 +49,5 @@ final class Ledger {
     /** The bound holds after every edit, not only the last, because the potential is never negative. */
     boolean withinBound() {
         return rotations <= allowed;
-    }
-
-    int length() {
-        return length;
-    }
-
-    int edits() {
-        return edits;
-    }
-
-    long rotations() {
-        return rotations;
-    }
-
-    long costliestEdit() {
-        return costliestEdit;
-    }
-
-    double allowed() {
-        return allowed;
     }
 }

@@ -11,10 +11,10 @@ import org.whowins.games.geography.RootedGraph;
 import org.whowins.games.geography.bouquet.Bouquet;
 
 /** Graphs with few enough choices for the plain solver, of every kind that the fast one treats in a way of its own. */
-final class RandomGraphs {
+public final class RandomGraphs {
     private RandomGraphs() {}
 
-    static RootedGraph next(Random random) {
+    public static RootedGraph next(Random random) {
         int kind = random.nextInt(10);
         if (kind == 0) {
             return Bouquet.of(random.ints(1 + random.nextInt(4), 1, 8).toArray())
@@ -31,7 +31,7 @@ final class RandomGraphs {
     }
 
     /** The same rooted graph with its vertices, its edges and their ends in another order. */
-    static RootedGraph shuffled(RootedGraph rooted, Random random) {
+    public static RootedGraph shuffled(RootedGraph rooted, Random random) {
         Graph graph = rooted.graph();
         List<Integer> names = IntStream.range(0, graph.vertices()).boxed().collect(Collectors.toList());
         Collections.shuffle(names, random);
@@ -44,12 +44,12 @@ final class RandomGraphs {
         return new RootedGraph(new Graph(graph.vertices(), edges), names.get(rooted.root()));
     }
 
-    static Graph simple(Graph graph) {
+    public static Graph simple(Graph graph) {
         return new Graph(
                 graph.vertices(),
                 graph.edges().stream()
                         .filter(edge -> edge.a() != edge.b())
-                        .map(edge -> new Graph.Edge(Math.min(edge.a(), edge.b()), Math.max(edge.a(), edge.b())))
+                        .map(Graph.Edge::ascending)
                         .distinct()
                         .toList());
     }

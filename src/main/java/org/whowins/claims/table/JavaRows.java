@@ -2,22 +2,22 @@ package org.whowins.claims.table;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.whowins.criterion.BouquetCriterion;
-import org.whowins.criterion.Crossing;
 import org.whowins.criterion.CycleCriterion;
+import org.whowins.game.row.RowSpace;
 import org.whowins.games.cycle.Cycle;
+import org.whowins.games.cycle.CyclePlay;
+import org.whowins.games.cycle.Cycles;
 import org.whowins.games.geography.Geography;
 import org.whowins.games.geography.Graph;
 import org.whowins.games.geography.bouquet.Bouquet;
 import org.whowins.theorem.BouquetPosition;
 import org.whowins.theorem.BouquetRules;
-import org.whowins.theorem.CycleRules;
 
 /**
  * The table as the Java code would fill it in. The positions are listed here and not read from the table, so that a
@@ -32,35 +32,35 @@ final class JavaRows {
             .toList();
 
     /** Some positions, and one piece of Java's answers on them. */
-    record Part(String positions, String java, List<TableRow> rows) {}
+    record Section(String positions, String java, List<TableRow> rows) {}
 
     private JavaRows() {}
 
-    static List<Part> parts() {
+    static List<Section> parts() {
         String cycles = "cycles of up to 6 edges, weights 0 to 3";
         return List.of(
-                new Part(cycles, "game.Cycle, CycleCriterion", cycles(Cycle::successors)),
-                new Part(cycles, "theorem.CycleRules, CycleCriterion", cycles(JavaRows::provedSuccessors)),
-                new Part(
+                new Section(cycles, "Cycle,  CycleCriterion", cycles(Cycle::successors)),
+                new Section(cycles, "theorem.CycleRules, CycleCriterion", cycles(CyclePlay::provedSuccessors)),
+                new Section(
                         "bouquets of up to 5 cycles, lengths 3 to 9",
                         "BouquetCriterion",
                         multisets(3, 9, 5).map(JavaRows::bouquet).toList()),
-                new Part(
+                new Section(
                         "model positions with up to 3 petals, lengths 1 to 6, distances 0 to 6",
                         "theorem.BouquetRules, BouquetCriterion",
                         modelPositions().map(JavaRows::model).toList()),
-                new Part(
+                new Section(
                         "states of every simple graph on 4 vertices",
-                        "game.Geography",
+                        "Geography",
                         words(0, 2, PAIRS.size()).flatMap(JavaRows::states).toList()));
     }
 
     private static List<TableRow> cycles(Function<Cycle, List<Cycle>> successors) {
-        return wordsUpTo(0, 3, 6)
-                .map(weights -> {
-                    Cycle cycle = Cycle.of(weights);
+        return Cycles.all(0, 6, 3)
+                .map(cycle -> {
+                    int[] weights = cycle.toArray();
                     boolean wins = CycleCriterion.firstPlayerWins(weights);
-                    String best = wins ? after(cycle, CycleCriterion.winningMove(weights)) : TableRow.NONE;
+                    String best = wins ? after(cycle, CyclePlay.winningMove(cycle)) : TableRow.NONE;
                     List<String> moves = successors.apply(cycle).stream()
                             .map(Cycle::toString)
                             .toList();
@@ -69,19 +69,8 @@ final class JavaRows {
                 .toList();
     }
 
-    private static String after(Cycle cycle, Crossing crossing) {
-        Cycle.Move move = new Cycle.Move(crossing.clockwise, crossing.reduceTo);
+    private static String after(Cycle cycle, Cycle.Move move) {
         return cycle.allows(move) ? cycle.after(move).toString() : "illegal: " + move;
-    }
-
-    /** Tries weights on both sides of the legal range too. */
-    private static List<Cycle> provedSuccessors(Cycle cycle) {
-        int[] weights = cycle.toArray();
-        return Stream.of(true, false)
-                .flatMap(clockwise -> IntStream.rangeClosed(-1, 4)
-                        .filter(reduceTo -> CycleRules.isLegal(weights, clockwise, reduceTo))
-                        .mapToObj(reduceTo -> Cycle.of(CycleRules.play(weights, clockwise, reduceTo))))
-                .toList();
     }
 
     private static TableRow bouquet(int[] lengths) {
@@ -146,23 +135,10 @@ final class JavaRows {
     }
 
     private static Stream<int[]> multisets(int least, int most, int maxLength) {
-        return wordsUpTo(least, most, maxLength)
-                .filter(word -> IntStream.range(1, word.length).allMatch(i -> word[i - 1] <= word[i]));
-    }
-
-    private static Stream<int[]> wordsUpTo(int least, int most, int maxLength) {
-        return IntStream.rangeClosed(0, maxLength).boxed().flatMap(length -> words(least, most, length));
+        return new RowSpace(least, most, true).ofLengths(0, maxLength).rows();
     }
 
     private static Stream<int[]> words(int least, int most, int length) {
-        if (length == 0) {
-            return Stream.of(new int[0]);
-        }
-        return words(least, most, length - 1)
-                .flatMap(start -> IntStream.rangeClosed(least, most).mapToObj(last -> {
-                    int[] word = Arrays.copyOf(start, length);
-                    word[length - 1] = last;
-                    return word;
-                }));
+        return new RowSpace(least, most, false).ofLengths(length, length).rows();
     }
 }

@@ -3,13 +3,13 @@ package org.whowins.claims.table;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.whowins.evidence.Evidence;
 import org.whowins.evidence.Kind;
 import org.whowins.evidence.Outcome;
 import org.whowins.evidence.Sources;
 import org.whowins.evidence.Table;
+import org.whowins.game.Counts;
 
 /**
  * Ties the Lean theorems to the Java code: on every small position, both give the same moves, the same verdict and the
@@ -31,7 +31,7 @@ public final class LeanTable {
         return compare(sources.text(FILE), JavaRows.parts());
     }
 
-    static Evidence compare(String table, List<JavaRows.Part> parts) {
+    static Evidence compare(String table, List<JavaRows.Section> parts) {
         Map<String, TableRow> lean = new LinkedHashMap<>();
         List<String> lines = table.lines().toList();
         if (lines.isEmpty() || !lines.get(0).equals(HEADER)) {
@@ -51,11 +51,11 @@ public final class LeanTable {
         return compare(lean, parts);
     }
 
-    private static Evidence compare(Map<String, TableRow> lean, List<JavaRows.Part> parts) {
+    private static Evidence compare(Map<String, TableRow> lean, List<JavaRows.Section> parts) {
         Map<String, TableRow> unmatched = new LinkedHashMap<>(lean);
         List<List<String>> differences = new ArrayList<>();
         List<List<String>> compared = new ArrayList<>();
-        for (JavaRows.Part part : parts) {
+        for (JavaRows.Section part : parts) {
             for (TableRow java : part.rows()) {
                 TableRow row = lean.get(java.key());
                 unmatched.remove(java.key());
@@ -64,7 +64,7 @@ public final class LeanTable {
                     differences.add(List.of(java.key(), inLean, java.answers() + " (" + part.java() + ")"));
                 }
             }
-            compared.add(List.of(part.positions(), count(part.rows().size()), part.java()));
+            compared.add(List.of(part.positions(), Counts.of(part.rows().size()), part.java()));
         }
         unmatched.values().forEach(row -> differences.add(List.of(row.key(), row.answers(), ABSENT)));
 
@@ -73,10 +73,10 @@ public final class LeanTable {
                         CHECK,
                         Kind.EXHAUSTIVE,
                         Outcome.HELD,
-                        "Java's moves and criteria equal Lean's on all " + count(lean.size())
+                        "Java's moves and criteria equal Lean's on all " + Counts.of(lean.size())
                                 + " positions of the table.")
                 : failed("Java and Lean's table differ, first on "
-                                + differences.get(0).get(0) + ". Differences: " + count(differences.size()) + ".")
+                                + differences.get(0).get(0) + ". Differences: " + Counts.of(differences.size()) + ".")
                         .with(new Table(
                                 "The first differences",
                                 List.of("Position", "Lean", "Java"),
@@ -88,9 +88,5 @@ public final class LeanTable {
 
     private static Evidence failed(String reason) {
         return Evidence.of(CHECK, Kind.EXHAUSTIVE, Outcome.FAILED, reason);
-    }
-
-    private static String count(int number) {
-        return String.format(Locale.ROOT, "%,d", number);
     }
 }

@@ -3,7 +3,8 @@ package org.whowins.claims.wrong;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import org.whowins.engine.Failure;
+import org.whowins.compiler.Rule;
+import org.whowins.compiler.RuleCompiler;
 import org.whowins.evidence.Counterexample;
 import org.whowins.evidence.Evidence;
 import org.whowins.evidence.Kind;
@@ -14,7 +15,6 @@ import org.whowins.game.Standing;
 import org.whowins.games.geography.GraphGame;
 import org.whowins.games.geography.Labelling;
 import org.whowins.games.geography.RootedGraph;
-import org.whowins.games.geography.Structure;
 import org.whowins.games.geography.bouquet.Bouquet;
 import org.whowins.refute.Effort;
 import org.whowins.refute.Explanation;
@@ -31,21 +31,18 @@ public final class CactusRule {
     private CactusRule() {}
 
     public static Evidence check(Settings settings, Progress progress) {
-        GraphGame arena = new GraphGame(GraphGame.SHORT_REACH);
-        Refutation<RootedGraph> refutation = new Refuter<>(
-                        arena,
-                        CactusRule::hasAnOddNumberOfOddCycles,
-                        rooted -> new Structure(rooted).cactusCycles().isPresent(),
-                        EFFORT,
-                        progress)
-                .run(settings.seed(), List.of());
+        GraphGame game = new GraphGame(GraphGame.SHORT_REACH);
+        List<Rule<RootedGraph>> rules = RuleCompiler.compileAll(
+                List.of("the rule", "the condition"), List.of("odd % 2 == 1", "cactus"), game.features());
+        Refutation<RootedGraph> refutation =
+                new Refuter<>(game, rules.get(0), rules.get(1), EFFORT, progress).run(settings.seed(), List.of());
         Optional<Refutation.Found<RootedGraph>> found = refutation.found();
-        if (found.isEmpty() || !(found.get().mishap() instanceof Failure.Wrong<RootedGraph> wrong)) {
+        if (found.isEmpty() || found.get().failure().threw()) {
             return Evidence.of(
                     CHECK, Kind.REFUTED, Outcome.FAILED, "The rule was not refuted in " + refutation.tally() + ".");
         }
-        boolean asClaimed =
-                wrong.position().equals(TWO_TRIANGLES_OFF_CENTRE) && found.get().standing() == Standing.SMALLEST;
+        boolean asClaimed = found.get().position().equals(TWO_TRIANGLES_OFF_CENTRE)
+                && found.get().standing() == Standing.SMALLEST;
         Counterexample.Note mistake =
                 new Counterexample.Note("The mistake", "Takes the rule for bouquets to hold on every cactus.");
         return Evidence.of(
@@ -54,17 +51,12 @@ public final class CactusRule {
                         asClaimed ? Outcome.HELD : Outcome.FAILED,
                         asClaimed
                                 ? "The rule fails on two triangles rooted off their common vertex, and on no smaller cactus."
-                                : "The search ended at " + wrong.position() + " ("
+                                : "The search ended at " + found.get().position() + " ("
                                         + found.get().standing()
                                         + "), where two triangles rooted off their common vertex should be the smallest.")
                 .with("rules", 1)
                 .with("seed", settings.seed())
-                .with(new Explanation<>(arena, found.get(), wrong.truth())
+                .with(new Explanation<>(game, found.get())
                         .counterexample("odd % 2 == 1, given cactus", List.of(mistake)));
-    }
-
-    private static boolean hasAnOddNumberOfOddCycles(RootedGraph cactus) {
-        List<Integer> lengths = new Structure(cactus).cactusCycles().orElseThrow();
-        return lengths.stream().filter(length -> length % 2 == 1).count() % 2 == 1;
     }
 }

@@ -1,7 +1,5 @@
 package org.whowins.claims.wrong;
 
-import java.io.BufferedReader;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -9,6 +7,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
 import org.whowins.compiler.Rule;
 import org.whowins.compiler.RuleCompiler;
 import org.whowins.evidence.Sources;
@@ -30,14 +31,21 @@ public record WrongRule(int line, String game, String name, String mistake, Stri
         if (!sources.has(FILE)) {
             throw new BadInput(FILE + " is missing");
         }
-        List<String> lines = lines(sources.bytes(FILE));
         List<WrongRule> rules = new ArrayList<>();
-        for (int index = 0; index < lines.size(); index++) {
-            String line = lines.get(index).strip();
-            List<String> cells = List.of(line.split(" *\t *"));
-            if (!line.isEmpty() && !line.startsWith("#") && !cells.equals(COLUMNS)) {
-                rules.add(parse(index + 1, cells));
+        CSVFormat tabs = CSVFormat.TDF
+                .builder()
+                .setQuote(null)
+                .setCommentMarker('#')
+                .setTrim(true)
+                .get();
+        try (CSVParser rows = CSVParser.parse(SavedText.of(sources.bytes(FILE)), tabs)) {
+            for (CSVRecord row : rows) {
+                if (!String.join("", row).isEmpty() && !row.toList().equals(COLUMNS)) {
+                    rules.add(parse((int) rows.getCurrentLineNumber(), row.toList()));
+                }
             }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
         rules.removeIf(rule -> !rule.game.equals(game));
         if (rules.isEmpty()) {
@@ -46,19 +54,11 @@ public record WrongRule(int line, String game, String name, String mistake, Stri
         return rules;
     }
 
-    public static <T> List<Rule<T>> compile(List<WrongRule> rules, Features<T> vocabulary) {
+    public static <T> List<Rule<T>> compile(List<WrongRule> rules, Features<T> features) {
         return RuleCompiler.compileAll(
                 rules.stream().map(rule -> place(rule.line) + ", the rule").toList(),
                 rules.stream().map(WrongRule::text).toList(),
-                vocabulary);
-    }
-
-    private static List<String> lines(byte[] saved) {
-        try (BufferedReader text = new BufferedReader(new SavedText(new ByteArrayInputStream(saved)).reader())) {
-            return text.lines().toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+                features);
     }
 
     private static WrongRule parse(int line, List<String> cells) {

@@ -1,10 +1,14 @@
 package org.whowins.cli.command;
 
+import java.math.BigInteger;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.whowins.format.BadInput;
 
 /** Reads the numbers of a position from the command line, where people also write them as {@code (2,2,2,3)}. */
 public final class Words {
+    private static final Pattern WHOLE = Pattern.compile("\\+?[0-9]{1,18}");
+
     private Words() {}
 
     public static int[] numbers(List<String> arguments, String what, int least) {
@@ -13,17 +17,39 @@ public final class Words {
         int[] numbers = new int[words.length];
         for (int index = 0; index < words.length; index++) {
             String word = words[index];
-            long value = word.matches("\\+?[0-9]{1,18}") ? Long.parseLong(word) : -1;
+            long value = WHOLE.matcher(word).matches() ? Long.parseLong(word) : -1;
             if (value < least || value > Integer.MAX_VALUE) {
                 throw new BadInput(what + " " + (index + 1) + " must be a whole number from " + least + " to "
                         + Integer.MAX_VALUE + ", but is '" + word + "'");
             }
-            if (word.matches("0[0-9]+") && joined.contains("," + word)) {
+            if (word.length() > 1 && word.startsWith("0") && joined.contains("," + word)) {
                 throw new BadInput(what + " " + (index + 1) + " is '" + word
                         + "': a comma separates numbers here, so do not group digits with it");
             }
             numbers[index] = (int) value;
         }
         return numbers;
+    }
+
+    public static int size(String option, String text) {
+        String digits = text.strip();
+        if (!digits.matches("\\+?[0-9]+") || new BigInteger(digits).bitLength() >= Integer.SIZE) {
+            throw new BadInput(
+                    option + " takes whole numbers from 0 to " + Integer.MAX_VALUE + ", but found '" + text + "'");
+        }
+        return Integer.parseInt(digits);
+    }
+
+    /** The two ends of {@code A..B}. One number is both. */
+    public static int[] range(String option, String text) {
+        if (!text.strip().matches("[^.]+(\\.\\.[^.]+)?") || text.matches(".*[0-9]\\s*[-:\\s]\\s*[0-9].*")) {
+            throw new BadInput(option + " must be a range such as 0..6, or one number, but is '" + text + "'");
+        }
+        String[] ends = text.split("\\.\\.");
+        int[] range = {size(option, ends[0]), size(option, ends[ends.length - 1])};
+        if (range[0] > range[1]) {
+            throw new BadInput(option + " " + text + " is an empty range; write " + range[1] + ".." + range[0]);
+        }
+        return range;
     }
 }

@@ -1,6 +1,7 @@
 package org.whowins.cli.graph;
 
 import java.util.Locale;
+import org.whowins.game.Counts;
 import org.whowins.games.geography.answer.GraphAnswer;
 
 /** The totals of a stream of graphs. An undecided graph adds to no count of wins. */
@@ -35,10 +36,10 @@ final class GraphCensus {
         return String.format(
                 Locale.ROOT,
                 "%s: the first player wins %,d%s, the second %,d%s.",
-                GraphWording.count(graphs, "graph", "graphs"),
+                Counts.of(graphs, "graph", "graphs"),
                 wins,
                 allRoots ? " (graph, root) pairs" : "",
                 starts - wins,
-                undecided == 0 ? "" : "; " + GraphWording.count(undecided, "graph is", "graphs are") + " undecided");
+                undecided == 0 ? "" : "; " + Counts.of(undecided, "graph is", "graphs are") + " undecided");
     }
 }

@@ -14,10 +14,6 @@ import picocli.CommandLine.TypeConversionException;
 
 /** The options of a command that reads graphs. */
 public final class GraphInput {
-    private enum Choice {
-        KEEP,
-        MERGE
-    }
 
     static final class FormatName implements ITypeConverter<GraphFormat> {
         @Override
@@ -38,7 +34,7 @@ public final class GraphInput {
             names = "--repeats",
             paramLabel = "keep|merge",
             description = "Whether a pair that an edge list names twice is two edges or one.")
-    private Choice repeats;
+    private Repeats repeats = Repeats.ASK;
 
     @Option(
             names = "--format",
@@ -49,13 +45,13 @@ public final class GraphInput {
 
     /** @param file null for standard input */
     public GraphStream open(InputStream in, String file) throws IOException {
-        return GraphStream.open(in, file, repeats == null ? Repeats.ASK : Repeats.valueOf(repeats.name()), format);
+        return GraphStream.open(in, file, repeats, format);
     }
 
     /** The options as they were given. */
     public List<String> words() {
         List<String> words = new ArrayList<>();
-        if (repeats != null) {
+        if (repeats != Repeats.ASK) {
             words.addAll(List.of("--repeats", repeats.name().toLowerCase(Locale.ROOT)));
         }
         if (format != null) {

@@ -1,10 +1,10 @@
 package org.whowins.cli.graph;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.whowins.game.Counts;
 import org.whowins.game.Players;
 import org.whowins.games.geography.Geography;
 import org.whowins.games.geography.Geography.Move;
@@ -23,10 +23,6 @@ public record GraphWording(SolvedGraph solved) {
     /** Without what would steer a terminal or end a line. */
     public static String printable(String text) {
         return UNPRINTABLE.matcher(text).replaceAll("?");
-    }
-
-    static String count(long count, String one, String many) {
-        return String.format(Locale.ROOT, "%,d %s", count, count == 1 ? one : many);
     }
 
     String title() {
@@ -70,11 +66,13 @@ public record GraphWording(SolvedGraph solved) {
             Play play = answer.play();
             play.winningMove().ifPresent(move -> text.append("\nHow: move " + words(move) + "."));
             text.append("\nWhy: ").append(answer.reason()).append("\nOne line of best play:\n");
-            for (int index = 0; index < Math.min(play.line().size(), MOST_MOVES); index++) {
-                text.append("  " + Players.mover(index) + " moves "
-                        + words(play.line().get(index)) + ".\n");
-            }
-            text.append("  ").append(Players.ending(play.line().size(), isWhole(play), play.firstPlayerWins()));
+            List<String> moves = play.line().stream()
+                    .limit(MOST_MOVES)
+                    .map(move -> "moves " + words(move))
+                    .toList();
+            text.append(String.join("\n", Players.line(moves, isWhole(play), play.firstPlayerWins()))
+                    .indent(2)
+                    .stripTrailing());
         }
         return text.toString();
     }
@@ -98,8 +96,8 @@ public record GraphWording(SolvedGraph solved) {
 
     private String size() {
         Graph graph = solved.named().graph();
-        return count(graph.vertices(), "vertex", "vertices") + ", "
-                + count(graph.edges().size(), "edge", "edges");
+        return Counts.of(graph.vertices(), "vertex", "vertices") + ", "
+                + Counts.of(graph.edges().size(), "edge");
     }
 
     private String winningRoots() {
@@ -119,8 +117,7 @@ public record GraphWording(SolvedGraph solved) {
     }
 
     private String ofRoots(long some) {
-        return String.format(
-                Locale.ROOT, "%,d of %s", some, count(solved.named().graph().vertices(), "root", "roots"));
+        return Counts.of(some) + " of " + Counts.of(solved.named().graph().vertices(), "root");
     }
 
     private String verdict(GraphAnswer answer) {

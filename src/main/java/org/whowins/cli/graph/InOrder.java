@@ -1,16 +1,15 @@
 package org.whowins.cli.graph;
 
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
+import org.whowins.engine.Threads;
 
 /**
  * Runs a stream of jobs on several threads and hands out their results in the stream's order. It reads only a window
@@ -37,16 +36,10 @@ final class InOrder<R> implements AutoCloseable {
     private final Thread reader;
 
     InOrder(Source<R> source, int threads) {
-        workers = Executors.newFixedThreadPool(threads, InOrder::daemon);
+        workers = Executors.newFixedThreadPool(threads, Threads.daemons(0));
         window = new Semaphore(threads * WINDOW_PER_THREAD);
-        reader = daemon(() -> read(source));
+        reader = Threads.daemons(0).newThread(() -> read(source));
         reader.start();
-    }
-
-    private static Thread daemon(Runnable work) {
-        Thread thread = new Thread(work);
-        thread.setDaemon(true);
-        return thread;
     }
 
     private void read(Source<R> source) {
@@ -63,24 +56,13 @@ final class InOrder<R> implements AutoCloseable {
     }
 
     /** The next result, or null after the last. */
-    R next() throws IOException {
-        try {
+    R next() {
+        return Threads.await(() -> {
             Pending<R> first = pending.take();
             R result = first.result.get();
             window.release(first.weight);
             return result;
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException("the input");
-        } catch (ExecutionException e) {
-            if (e.getCause() instanceof IOException fault) {
-                throw fault;
-            }
-            if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw e.getCause() instanceof RuntimeException fault ? fault : new IllegalStateException(e.getCause());
-        }
+        });
     }
 
     @Override

@@ -91,6 +91,9 @@ public final class ProofsCheckCommand extends AnsweringCommand {
     }
 
     static String word(Outcome outcome) {
-        return outcome.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        return (outcome == Outcome.STALE ? Outcome.FAILED : outcome)
+                .name()
+                .toLowerCase(Locale.ROOT)
+                .replace('_', ' ');
     }
 }

@@ -1,8 +1,6 @@
 package org.whowins.cli.proofs;
 
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.whowins.cli.command.AnsweringCommand;
 import org.whowins.cli.command.Exit;
 import org.whowins.evidence.ClaimsFile;
@@ -11,6 +9,7 @@ import org.whowins.evidence.StatedClaim;
 import org.whowins.format.BadInput;
 import org.whowins.proof.artifact.Citation;
 import org.whowins.proof.artifact.Edition;
+import org.whowins.proof.lean.NotProved;
 import org.whowins.report.Json;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -30,11 +29,18 @@ final class ProofsCiteCommand extends AnsweringCommand {
     @Override
     public Integer call() {
         Sources sources = Sources.carried();
-        Optional<StatedClaim> claim = Optional.ofNullable(id).map(wanted -> find(wanted, ClaimsFile.read(sources)));
+        Optional<StatedClaim> claim = Optional.ofNullable(id)
+                .map(wanted -> ClaimsFile.choose(sources, wanted))
+                .map(chosen -> {
+                    if (chosen.size() > 1) {
+                        throw new BadInput("name one claim, or none to cite the whole");
+                    }
+                    return chosen.get(0);
+                });
         Edition edition;
         try {
             edition = Edition.read(sources);
-        } catch (Edition.Stale stale) {
+        } catch (NotProved stale) {
             terminal().err().println("whowins: these proofs cannot be cited: " + stale.getMessage());
             return Exit.FAILED;
         }
@@ -50,15 +56,5 @@ final class ProofsCiteCommand extends AnsweringCommand {
                         .put("sentence", citation.sentence()),
                 sentence ? citation.sentence() : citation.bibtex());
         return Exit.OK;
-    }
-
-    private static StatedClaim find(String wanted, List<StatedClaim> claims) {
-        return claims.stream()
-                .filter(claim -> claim.id().equalsIgnoreCase(wanted.strip()))
-                .findFirst()
-                .orElseThrow(() -> new BadInput("there is no claim '" + wanted + "'. The claims are:"
-                        + claims.stream()
-                                .map(claim -> System.lineSeparator() + "  " + claim.id() + "  " + claim.title())
-                                .collect(Collectors.joining())));
     }
 }

@@ -2,12 +2,15 @@ package org.whowins.cli.proofs;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Set;
+import java.util.ArrayList;
+import java.util.List;
 import org.whowins.cli.command.AnsweringCommand;
 import org.whowins.cli.command.Exit;
 import org.whowins.cli.command.OutputFolder;
+import org.whowins.evidence.ClaimsFile;
 import org.whowins.evidence.Settings;
 import org.whowins.evidence.Sources;
+import org.whowins.evidence.StatedClaim;
 import org.whowins.evidence.Verification;
 import org.whowins.report.ReportJson;
 import org.whowins.report.Summary;
@@ -28,6 +31,12 @@ public final class VerifyCommand extends AnsweringCommand {
             description = "Also plant faults, ask a second solver, and try ten times the random cases.")
     private boolean deep;
 
+    @Option(
+            names = "--claim",
+            paramLabel = "IDS",
+            description = "Check only these claims, as in C1,T1. The report says that it is partial.")
+    private List<String> claims = new ArrayList<>();
+
     @Option(names = "--replay", description = "Replay the stored conditions even where OpenJML is installed.")
     private boolean replay;
 
@@ -39,13 +48,16 @@ public final class VerifyCommand extends AnsweringCommand {
 
     @Override
     public Integer call() throws IOException {
+        List<StatedClaim> chosen =
+                claims.isEmpty() ? List.of() : ClaimsFile.choose(Sources.carried(), String.join(",", claims));
         OutputFolder.prepare(out);
         Verification run = Verify.run(
                 Sources.carried(),
-                new Settings(seed, deep, false, replay, Set.of()),
+                new Settings(seed, deep, false, replay, chosen),
                 out,
                 terminal().err());
-        answer(ReportJson.of(run), Summary.of(run, out.resolve("index.html")));
+        Summary summary = new Summary(run, out.resolve("index.html"), false);
+        answer(ReportJson.of(run), summary.table() + summary.verdict());
         return Exit.of(run.outcome());
     }
 }

@@ -2,12 +2,12 @@ package org.whowins.cli.refute;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.whowins.format.BadInput;
+import org.whowins.game.Counts;
 import org.whowins.game.LimitReached;
 import org.whowins.games.geography.Graph;
 import org.whowins.games.geography.RootedGraph;
@@ -102,10 +102,8 @@ public final class GraphFile {
 
     /** After a search that found nothing, what it covered. */
     public String coverage() {
-        return String.format(Locale.ROOT, "Read %,d graph%s from %s", graphs, graphs == 1 ? "" : "s", name)
-                + (skipped == 0
-                        ? "."
-                        : String.format(Locale.ROOT, ", and skipped %,d as not connected or not simple.", skipped));
+        return "Read " + Counts.of(graphs, "graph") + " from " + name
+                + (skipped == 0 ? "." : ", and skipped " + Counts.of(skipped) + " as not connected or not simple.");
     }
 
     private String place() {

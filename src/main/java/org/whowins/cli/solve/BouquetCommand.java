@@ -3,9 +3,8 @@ package org.whowins.cli.solve;
 import java.util.ArrayList;
 import java.util.List;
 import org.whowins.criterion.BouquetCriterion;
-import org.whowins.games.Lines;
-import org.whowins.games.Reasons;
 import org.whowins.games.geography.bouquet.Bouquet;
+import org.whowins.games.geography.bouquet.BouquetPlay;
 import org.whowins.report.Json;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -26,6 +25,6 @@ public final class BouquetCommand extends PositionCommand {
             int length = bouquet.lengths().get(BouquetCriterion.winningOpening(bouquet.toArray()));
             winning = new WinningMove(Json.object().put("openLength", length), "open a cycle of length " + length);
         }
-        return tell(bouquet, winning, Reasons.bouquet(bouquet), Lines.bouquet(bouquet));
+        return tell(bouquet, winning, BouquetPlay.reason(bouquet), BouquetPlay.line(bouquet));
     }
 }

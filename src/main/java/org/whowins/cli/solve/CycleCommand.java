@@ -3,9 +3,8 @@ package org.whowins.cli.solve;
 import java.util.ArrayList;
 import java.util.List;
 import org.whowins.criterion.CycleCriterion;
-import org.whowins.games.Lines;
-import org.whowins.games.Reasons;
 import org.whowins.games.cycle.Cycle;
+import org.whowins.games.cycle.CyclePlay;
 import org.whowins.report.Json;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -23,10 +22,10 @@ public final class CycleCommand extends PositionCommand {
         Cycle cycle = Cycle.of(numbers(weights, "weight", 0));
         WinningMove winning = null;
         if (CycleCriterion.firstPlayerWins(cycle.toArray())) {
-            Cycle.Move move = Lines.winningMove(cycle);
+            Cycle.Move move = CyclePlay.winningMove(cycle);
             winning = new WinningMove(
                     Json.object().put("direction", move.direction()).put("reduceTo", move.reduceTo()), move.toString());
         }
-        return tell(cycle, winning, Reasons.cycle(cycle), Lines.cycle(cycle));
+        return tell(cycle, winning, CyclePlay.reason(cycle), CyclePlay.line(cycle));
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import org.whowins.cli.command.AnsweringCommand;
 import org.whowins.cli.command.Exit;
 import org.whowins.cli.command.Words;
+import org.whowins.game.Players;
 import org.whowins.report.Json;
 
 /** A command that says of one position who wins, how and why. */
@@ -25,8 +26,7 @@ abstract class PositionCommand extends AnsweringCommand {
 
     /** @param move null in a lost position */
     final int tell(Object position, WinningMove move, String reason, List<String> line) {
-        StringBuilder text =
-                new StringBuilder("The " + (move == null ? "second" : "first") + " player wins " + position + ".\n");
+        StringBuilder text = new StringBuilder(Players.named(move != null) + " wins " + position + ".\n");
         if (move != null) {
             text.append("How: ").append(move.words()).append(".\n");
         }

@@ -6,7 +6,6 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +13,7 @@ import java.util.function.Supplier;
 import org.whowins.cli.command.AnsweringCommand;
 import org.whowins.cli.command.CtrlC;
 import org.whowins.cli.command.Exit;
+import org.whowins.cli.command.GameArgument;
 import org.whowins.compiler.Rule;
 import org.whowins.compiler.RuleCompiler;
 import org.whowins.engine.Watchdog;
@@ -22,13 +22,13 @@ import org.whowins.format.BadInput;
 import org.whowins.format.InputFile;
 import org.whowins.format.ShellWords;
 import org.whowins.game.Case;
-import org.whowins.games.Vocabularies;
+import org.whowins.game.Standing;
 import org.whowins.games.cycle.Cycle;
+import org.whowins.games.cycle.CycleGame;
 import org.whowins.games.cycle.contest.PositionProtocol;
 import org.whowins.games.cycle.contest.StreamProtocol;
 import org.whowins.report.Json;
 import org.whowins.report.Pages;
-import org.whowins.stress.Finish;
 import org.whowins.stress.JudgedRun;
 import org.whowins.stress.Protocol;
 import org.whowins.stress.SavedCase;
@@ -55,13 +55,12 @@ import picocli.CommandLine.Mixin;
             "The failing input and its expected output are saved in ./whowins-stress."
         })
 public final class StressCommand extends AnsweringCommand {
-    private static final Duration PATIENCE_WITH_GIVEN = Duration.ofSeconds(5);
 
     @Mixin
     private StressOptions options;
 
     private final Interruption interruption = new Interruption();
-    private final Watchdog watchdog = new Watchdog(PATIENCE_WITH_GIVEN);
+    private final Watchdog watchdog = new Watchdog(GameArgument.PATIENCE);
 
     @Override
     public Integer call() {
@@ -75,7 +74,7 @@ public final class StressCommand extends AnsweringCommand {
         if (options.given == null) {
             return PositionProtocol.Given.A_ZERO;
         }
-        Rule<Cycle> rule = RuleCompiler.compile("--given", options.given, Vocabularies.CYCLE);
+        Rule<Cycle> rule = RuleCompiler.compile("--given", options.given, CycleGame.FEATURES);
         return new PositionProtocol.Given(options.given, watchdog.watch("--given", rule), rule.numbers());
     }
 
@@ -91,7 +90,7 @@ public final class StressCommand extends AnsweringCommand {
     private <T extends Case> int test(Protocol<T> protocol, Optional<T> test) throws IOException {
         StressResult<T> findings;
         try (UserProgram program = new UserProgram(options.command, interruption)) {
-            Stress.Limits limits = new Stress.Limits(options.timeout(), options.shrinkTime(), System::nanoTime);
+            Stress.Times limits = new Stress.Times(options.timeout(), options.shrinkTime(), System::nanoTime);
             Stress<T> stress = new Stress<>(protocol, program, limits, progress(), this::say);
             findings = supervised(
                     () -> test.map(stress::from).orElseGet(() -> stress.search(options.seed, options.cases)));
@@ -101,7 +100,7 @@ public final class StressCommand extends AnsweringCommand {
     }
 
     private <R> R supervised(Supplier<R> work) {
-        return options.given == null ? work.get() : watchdog.supervise(work);
+        return options.given == null ? work.get() : watchdog.supervise(work::get);
     }
 
     private <T> T read(Protocol<T> protocol) {
@@ -117,8 +116,8 @@ public final class StressCommand extends AnsweringCommand {
         }
     }
 
-    private <T extends Case> void report(StressReport<T> account) {
-        StressResult<T> findings = account.findings();
+    private <T extends Case> void report(StressReport<T> report) {
+        StressResult<T> findings = report.findings();
         ObjectNode object = Json.object()
                 .put("verdict", findings.verdict().name())
                 .put("seed", options.seed)
@@ -129,7 +128,7 @@ public final class StressCommand extends AnsweringCommand {
             object.put("input", attempt.input())
                     .put("expected", attempt.expected())
                     .put("actual", attempt.actual())
-                    .put("minimal", failure.finish() == Finish.SMALLEST);
+                    .put("minimal", failure.standing() == Standing.SMALLEST);
             save(attempt).ifPresent(files -> {
                 object.put("inputFile", files.input().toString())
                         .put("expectedFile", files.expected().toString());
@@ -142,11 +141,11 @@ public final class StressCommand extends AnsweringCommand {
             });
         });
         closing.add(new Note("Repeat this run", ShellWords.whowins(options.repeated())));
-        answer(object, account.text(closing));
+        answer(object, report.text(closing));
         if (options.out != null) {
             String command = ShellWords.join(options.command);
             String title = findings.verdict() + ": " + command;
-            say("Page: " + Pages.single(options.out, title, account.evidence(command, closing)));
+            say("Page: " + Pages.single(options.out, title, report.evidence(command, closing)));
         }
     }
 

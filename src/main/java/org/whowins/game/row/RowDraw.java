@@ -62,7 +62,7 @@ public final class RowDraw {
             case 1 -> () -> random.nextBoolean() ? base : other;
             case 2 -> () -> within(base + random.nextInt(3));
             case 3 -> () -> space.low() + random.nextInt(4);
-            case 4 -> () -> base + stride * random.nextInt((space.high() - base) / stride + 1);
+            case 4 -> () -> base + stride * between(0, (int) (((long) space.high() - base) / stride));
             case 5 -> this::value;
             default -> () -> between(space.low(), space.high());
         };
@@ -148,9 +148,10 @@ public final class RowDraw {
 
     private int value() {
         return switch (random.nextInt(6)) {
-            case 0 -> space.low() + random.nextInt(3);
-            case 1 -> space.high() - (random.nextBoolean() ? 0 : random.nextInt(3));
-            case 2, 3 -> within(hintUpTo(space.high(), space.high() + 1));
+            case 0 -> within(space.low() + random.nextInt(3));
+            case 1 -> within(space.high() - (random.nextBoolean() ? 0 : random.nextInt(3)));
+            case 2, 3 ->
+                within(hintUpTo(space.high(), (int) Math.max(1, Math.min(Integer.MAX_VALUE, space.high() + 1L))));
             default -> between(space.low(), space.high());
         };
     }
@@ -164,10 +165,12 @@ public final class RowDraw {
     }
 
     private int between(int least, int most) {
-        return least + random.nextInt(most - least + 1);
+        return most - least + 1 > 0
+                ? least + random.nextInt(most - least + 1)
+                : (int) random.nextLong(least, most + 1L);
     }
 
     private int within(int value) {
-        return Math.max(space.low(), Math.min(space.high(), value));
+        return space.clamp(value);
     }
 }

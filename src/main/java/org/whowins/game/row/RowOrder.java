@@ -16,7 +16,7 @@ public final class RowOrder {
         return candidate.length > 0 && SMALLEST_FIRST.compare(candidate, row) < 0;
     }
 
-    private static long sum(int[] row) {
+    public static long sum(int[] row) {
         long sum = 0;
         for (int value : row) {
             sum += value;

@@ -1,90 +1,115 @@
 package org.whowins.game.row;
 
-import java.util.Optional;
+import java.util.Arrays;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
-import org.whowins.game.Game;
+import java.util.stream.Stream;
 
-/** The non-empty rows of numbers from {@code low} to {@code high}: all of them, or only those that ascend. */
-public record RowSpace(int low, int high, boolean ascending) {
-    private static final int LONGEST_SWEPT = 12;
+/**
+ * The rows of {@code shortest} to {@code longest} numbers from {@code low} to {@code high} that meet a condition.
+ *
+ * @param ascending whether order does not matter, so that a row is kept sorted
+ */
+public record RowSpace(int low, int high, boolean ascending, int shortest, int longest, Predicate<int[]> condition) {
+    private static final Predicate<int[]> ANY = row -> true;
 
-    /**
-     * As {@link Game#sweep}, in {@link RowOrder}. Of a length that has too many rows it offers the lightest. The whole
-     * budget is spent only where that may reach the bound.
-     */
-    public boolean sweep(Optional<int[]> bound, long budget, Predicate<int[]> visitor) {
-        int boundLength = bound.map(row -> row.length).orElse(Integer.MAX_VALUE);
-        boolean inReach = boundLength <= LONGEST_SWEPT
-                && IntStream.range(1, boundLength).mapToDouble(this::count).sum() <= budget;
-        long left = inReach ? budget : budget / 4;
-        boolean complete = true;
-        for (int length = 1; length <= Math.min(boundLength, LONGEST_SWEPT); length++) {
-            boolean whole = complete && (length == boundLength || count(length) <= left);
-            Walk walk = new Walk(length, whole ? left : budget / 300, bound, visitor);
-            walk.run();
-            if (walk.arrived) {
-                return complete;
-            }
-            complete &= !walk.cutShort;
-            left = walk.quota;
-        }
-        return false;
+    /** Every row of at least one number. */
+    public RowSpace(int low, int high, boolean ascending) {
+        this(low, high, ascending, 1, Integer.MAX_VALUE, ANY);
     }
 
-    private double count(int length) {
+    public RowSpace between(int least, int most) {
+        return new RowSpace(least, most, ascending, shortest, longest, condition);
+    }
+
+    public RowSpace ofLengths(int fewest, int most) {
+        return new RowSpace(low, high, ascending, fewest, most, condition);
+    }
+
+    /** The number that is nearest to 0, where games are easiest to solve. */
+    public int origin() {
+        return clamp(0);
+    }
+
+    public int clamp(long value) {
+        return (int) Math.max(low, Math.min(high, value));
+    }
+
+    /** The same array, sorted if order does not matter. */
+    public int[] arranged(int[] row) {
+        if (ascending) {
+            Arrays.sort(row);
+        }
+        return row;
+    }
+
+    /** Of a row that is {@link #arranged}. */
+    public boolean contains(int[] row) {
+        for (int value : row) {
+            if (value < low || value > high) {
+                return false;
+            }
+        }
+        return shortest <= row.length && row.length <= longest && condition.test(row);
+    }
+
+    /** How many rows of one length there are, before the condition. */
+    public double count(int length) {
         double count = 1;
-        for (int place = 1; place <= length; place++) {
-            count = ascending ? count * (high - low + place) / place : count * (high - low + 1);
+        double spread = (double) high - low;
+        for (int place = 1; place <= length && count < Double.MAX_VALUE; place++) {
+            count = ascending ? count * (spread + place) / place : count * (spread + 1);
         }
         return count;
     }
 
-    /** The rows of one length, by sum and then lexicographically. */
-    private final class Walk {
-        final int[] row;
-        final Optional<int[]> bound;
-        final Predicate<int[]> visitor;
-        long quota;
-        boolean arrived;
-        boolean cutShort;
+    /** Every row, lazily and in {@link RowOrder}. */
+    public Stream<int[]> rows() {
+        return Stream.iterate(first(shortest), row -> row.length <= longest, row -> {
+                    int[] next = next(row);
+                    return next == null ? first(row.length + 1) : next;
+                })
+                .filter(condition);
+    }
 
-        Walk(int length, long quota, Optional<int[]> bound, Predicate<int[]> visitor) {
-            this.row = new int[length];
-            this.quota = quota;
-            this.bound = bound;
-            this.visitor = visitor;
-        }
+    /** The rows of one length and sum. */
+    public Stream<int[]> rows(int length, long sum) {
+        int[] first = new int[length];
+        return Stream.iterate(
+                        fill(first, 0, sum) ? first : null, row -> row != null && RowOrder.sum(row) == sum, this::next)
+                .filter(condition);
+    }
 
-        void run() {
-            for (int sum = low * row.length; sum <= high * row.length && !arrived && !cutShort; sum++) {
-                fill(0, sum);
+    int[] first(int length) {
+        int[] row = new int[length];
+        Arrays.fill(row, low);
+        return row;
+    }
+
+    /** The next row of the same length, whatever the condition says; null after the last. */
+    int[] next(int[] before) {
+        int[] row = before.clone();
+        long rest = 0;
+        for (int place = row.length - 1; place >= 0; place--) {
+            rest += before[place];
+            if (before[place] < high && fill(row, place + 1, rest - ++row[place])) {
+                return row;
             }
         }
+        return fill(row, 0, rest + 1) ? row : null;
+    }
 
-        private void fill(int place, int sum) {
-            if (place == row.length) {
-                offer();
-                return;
+    /** Writes the lexicographically first numbers with this sum from a place on, and tells whether there are any. */
+    private boolean fill(int[] row, int from, long sum) {
+        long rest = sum;
+        for (int place = from; place < row.length; place++) {
+            long after = row.length - place - 1;
+            long least = Math.max(ascending && place > 0 ? row[place - 1] : low, rest - high * after);
+            if (least > Math.min(high, ascending ? Math.floorDiv(rest, after + 1) : rest - low * after)) {
+                return false;
             }
-            int after = row.length - place - 1;
-            int least = Math.max(ascending && place > 0 ? row[place - 1] : low, sum - high * after);
-            int most = Math.min(high, ascending ? sum / (after + 1) : sum - low * after);
-            for (int value = least; value <= most && !arrived && !cutShort; value++) {
-                row[place] = value;
-                fill(place + 1, sum - value);
-            }
+            row[place] = (int) least;
+            rest -= least;
         }
-
-        private void offer() {
-            if (bound.isPresent() && RowOrder.SMALLEST_FIRST.compare(row, bound.get()) >= 0) {
-                arrived = true;
-            } else if (quota == 0) {
-                cutShort = true;
-            } else {
-                quota--;
-                arrived = !visitor.test(row);
-            }
-        }
+        return rest == 0;
     }
 }

@@ -4,12 +4,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
-import org.whowins.game.Case;
 import org.whowins.game.Picture;
+import org.whowins.game.row.Row;
 
 /** A position of the cycle game: the edge weights, clockwise from the token. */
-public record Cycle(List<Integer> weights) implements Case {
+public record Cycle(List<Integer> weights) implements Row {
     /** Crosses one of the two edges at the token and lowers its weight. */
     public record Move(boolean clockwise, int reduceTo) {
         public String direction() {
@@ -39,6 +38,7 @@ public record Cycle(List<Integer> weights) implements Case {
         return weights.size();
     }
 
+    @Override
     public int[] toArray() {
         int[] array = new int[length()];
         Arrays.setAll(array, weights::get);
@@ -96,17 +96,7 @@ public record Cycle(List<Integer> weights) implements Case {
 
     @Override
     public String toString() {
-        return weights.stream().map(String::valueOf).collect(Collectors.joining(",", "(", ")"));
-    }
-
-    @Override
-    public Object json() {
-        return weights;
-    }
-
-    @Override
-    public List<String> words() {
-        return weights.stream().map(String::valueOf).toList();
+        return Row.text(toArray());
     }
 
     @Override

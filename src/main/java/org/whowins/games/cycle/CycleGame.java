@@ -1,26 +1,32 @@
 package org.whowins.games.cycle;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
-import java.util.function.Predicate;
 import org.whowins.criterion.CycleCriterion;
 import org.whowins.engine.Confirmation;
 import org.whowins.engine.Retrograde;
 import org.whowins.game.Features;
-import org.whowins.game.Game;
 import org.whowins.game.Judgement;
-import org.whowins.game.Shrinker;
 import org.whowins.game.row.RowDraw;
+import org.whowins.game.row.RowGame;
 import org.whowins.game.row.RowSpace;
-import org.whowins.games.Lines;
-import org.whowins.games.Vocabularies;
 
 /** Cycles of at least one edge, with weights from 0 to 100. */
-public final class CycleGame implements Game<Cycle> {
+public final class CycleGame implements RowGame<Cycle> {
     public static final int MAX_WEIGHT = 100;
 
-    private static final RowSpace SPACE = new RowSpace(0, MAX_WEIGHT, false);
+    /** They are counted here, so that a fault in the criterion cannot reach a rule's input too. */
+    public static final Features<Cycle> FEATURES = new Features<>(
+            List.of(
+                    Features.Name.ofInt("n"),
+                    Features.Name.ofInt("min"),
+                    Features.Name.ofInt("L"),
+                    Features.Name.ofInt("R"),
+                    Features.Name.ofInt("sum"),
+                    Features.Name.of("w", int[].class)),
+            CycleGame::values);
+
+    public static final RowSpace SPACE = new RowSpace(0, MAX_WEIGHT, false);
 
     /** The solver judges where edges and weights add up to no more. Its memo then stays within 2^16 positions. */
     private static final int SOLVER_REACH = 16;
@@ -28,8 +34,13 @@ public final class CycleGame implements Game<Cycle> {
     private final Retrograde<Cycle> solver = new Retrograde<>(Cycle::successors);
 
     @Override
-    public Features<Cycle> vocabulary() {
-        return Vocabularies.CYCLE;
+    public String name() {
+        return "cycle";
+    }
+
+    @Override
+    public Features<Cycle> features() {
+        return FEATURES;
     }
 
     @Override
@@ -41,16 +52,6 @@ public final class CycleGame implements Game<Cycle> {
     @Override
     public String range() {
         return "cycles of 1 to " + RowDraw.LONGEST + " edges, with weights from 0 to " + MAX_WEIGHT;
-    }
-
-    @Override
-    public Shrinker<Cycle> shrinker() {
-        return new CycleShrinker(MAX_WEIGHT);
-    }
-
-    @Override
-    public int size(Cycle cycle) {
-        return cycle.length();
     }
 
     @Override
@@ -71,12 +72,30 @@ public final class CycleGame implements Game<Cycle> {
     }
 
     @Override
-    public boolean sweep(Optional<Cycle> bound, long budget, Predicate<Cycle> visitor) {
-        return SPACE.sweep(bound.map(Cycle::toArray), budget, row -> visitor.test(Cycle.of(row)));
+    public List<String> line(Cycle cycle) {
+        return CyclePlay.line(cycle);
     }
 
     @Override
-    public List<String> line(Cycle cycle) {
-        return Lines.cycle(cycle);
+    public RowSpace space() {
+        return SPACE;
+    }
+
+    @Override
+    public Cycle position(int[] weights) {
+        return Cycle.of(weights);
+    }
+
+    private static Object[] values(Cycle cycle) {
+        int[] w = cycle.toArray();
+        int first = 0;
+        int last = 0;
+        int sum = 0;
+        for (int edge = 0; edge < w.length; edge++) {
+            first = w[edge] < w[first] ? edge : first;
+            last = w[edge] <= w[last] ? edge : last;
+            sum += w[edge];
+        }
+        return new Object[] {w.length, w[first], first, w.length - 1 - last, sum, w};
     }
 }

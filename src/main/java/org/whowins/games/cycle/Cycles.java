@@ -1,9 +1,11 @@
 package org.whowins.games.cycle;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
+import org.whowins.game.Shrinker;
+import org.whowins.game.row.RowShrinker;
+import org.whowins.game.row.RowSpace;
 
 /** Random cycles. With uniform weights a long cycle has minima near both ends, so these place a few minima on purpose. */
 public final class Cycles {
@@ -36,23 +38,16 @@ public final class Cycles {
         return Cycle.of(weights);
     }
 
-    /** Every cycle of this length and total weight, in lexicographic order. */
-    public static List<Cycle> withSum(int length, int sum, int maxWeight) {
-        List<Cycle> all = new ArrayList<>();
-        complete(new int[length], 0, sum, maxWeight, all);
-        return all;
+    /** Lazily, by length, then sum, then lexicographically. */
+    public static Stream<Cycle> all(int fewestEdges, int mostEdges, int maxWeight) {
+        return new RowSpace(0, maxWeight, false)
+                .ofLengths(fewestEdges, mostEdges)
+                .rows()
+                .map(Cycle::of);
     }
 
-    private static void complete(int[] weights, int edge, int rest, int maxWeight, List<Cycle> all) {
-        if (edge == weights.length) {
-            if (rest == 0) {
-                all.add(Cycle.of(weights));
-            }
-            return;
-        }
-        int least = Math.max(0, rest - maxWeight * (weights.length - 1 - edge));
-        for (weights[edge] = least; weights[edge] <= Math.min(rest, maxWeight); weights[edge]++) {
-            complete(weights, edge + 1, rest - weights[edge], maxWeight, all);
-        }
+    /** Lowers weights and drops edges, and gathers weight on an edge up to {@code maxWeight}. */
+    public static Shrinker<Cycle> shrinker(int maxWeight) {
+        return new RowShrinker(CycleGame.SPACE, maxWeight).of(Cycle::of);
     }
 }

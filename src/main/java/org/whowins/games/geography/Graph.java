@@ -10,6 +10,11 @@ public record Graph(int vertices, List<Edge> edges) {
             return a == vertex || b == vertex;
         }
 
+        /** The same edge with its lower end first. */
+        public Edge ascending() {
+            return a <= b ? this : new Edge(b, a);
+        }
+
         /** The far end, seen from one of the ends. */
         public int across(int vertex) {
             return a == vertex ? b : a;

@@ -1,6 +1,5 @@
 package org.whowins.games.geography;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -11,7 +10,7 @@ import org.whowins.game.Game;
 import org.whowins.game.Judgement;
 import org.whowins.game.Players;
 import org.whowins.game.Shrinker;
-import org.whowins.games.Vocabularies;
+import org.whowins.game.Undefined;
 import org.whowins.games.geography.solver.GraphSolver;
 import org.whowins.games.geography.solver.Limits;
 
@@ -23,6 +22,16 @@ public final class GraphGame implements Game<RootedGraph> {
     /** For a graph that the user chose, with all its roots. */
     public static final long LONG_REACH = 20_000_000;
 
+    public static final Features<RootedGraph> FEATURES = new Features<>(
+            List.of(
+                    Features.Name.ofInt("vertices"),
+                    Features.Name.ofInt("edges"),
+                    Features.Name.ofInt("rootDegree"),
+                    Features.Name.of("cactus", boolean.class),
+                    Features.Name.ofPartialInt("cycles"),
+                    Features.Name.ofPartialInt("odd")),
+            GraphGame::values);
+
     private final long reach;
     private Graph latest;
     private GraphSolver solver;
@@ -33,8 +42,13 @@ public final class GraphGame implements Game<RootedGraph> {
     }
 
     @Override
-    public Features<RootedGraph> vocabulary() {
-        return Vocabularies.GRAPH;
+    public String name() {
+        return "graph";
+    }
+
+    @Override
+    public Features<RootedGraph> features() {
+        return FEATURES;
     }
 
     @Override
@@ -87,16 +101,31 @@ public final class GraphGame implements Game<RootedGraph> {
     @Override
     public List<String> line(RootedGraph rooted) {
         Geography.Play play = patientSolver(rooted).play(rooted.root());
-        List<String> line = new ArrayList<>();
-        for (Geography.Move move : play.line()) {
-            line.add(Players.mover(line.size()) + " goes from " + move.from() + " to " + move.to() + ".");
-        }
-        line.add(Players.ending(line.size(), play.finished(), play.firstPlayerWins()));
-        return line;
+        return Players.line(
+                play.line().stream()
+                        .map(move -> "goes from " + move.from() + " to " + move.to())
+                        .toList(),
+                play.finished(),
+                play.firstPlayerWins());
     }
 
     /** For a graph that was judged before, perhaps with the help of what its other roots had left in the memo. */
     private GraphSolver patientSolver(RootedGraph rooted) {
         return new GraphSolver(rooted.graph(), Limits.ofPositions(4 * reach));
+    }
+
+    private static Object[] values(RootedGraph rooted) {
+        Structure shape = new Structure(rooted);
+        Optional<List<Integer>> cycles = shape.cactusCycles();
+        return new Object[] {
+            rooted.graph().vertices(),
+            rooted.graph().edges().size(),
+            shape.rootDegree(),
+            cycles.isPresent(),
+            cycles.<Object>map(List::size).orElseGet(() -> new Undefined("cycles", "cactus")),
+            cycles.<Object>map(lengths ->
+                            lengths.stream().mapToInt(length -> length % 2).sum())
+                    .orElseGet(() -> new Undefined("odd", "cactus"))
+        };
     }
 }

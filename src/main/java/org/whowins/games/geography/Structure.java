@@ -31,6 +31,8 @@ public final class Structure {
         parent = new int[graph.vertices()];
         depth = new int[graph.vertices()];
         Arrays.fill(parent, UNREACHED);
+        Arrays.fill(depth, UNREACHED);
+        depth[root] = 0;
         parent[root] = root;
         reached.add(root);
         for (int next = 0; next < reached.size(); next++) {
@@ -48,6 +50,11 @@ public final class Structure {
     /** The vertices that can be reached from the root, nearest first. */
     public List<Integer> reached() {
         return reached;
+    }
+
+    /** From the root to each vertex; negative where there is no way. */
+    public int[] distances() {
+        return depth.clone();
     }
 
     public int rootDegree() {

@@ -73,8 +73,7 @@ final class Surgery {
         return IntStream.range(0, graph.edges().size())
                 .filter(edge -> !deleted.contains(edge))
                 .mapToObj(graph.edges()::get)
-                .map(edge -> new Graph.Edge(
-                        Math.min(becomes[edge.a()], becomes[edge.b()]), Math.max(becomes[edge.a()], becomes[edge.b()])))
+                .map(edge -> new Graph.Edge(becomes[edge.a()], becomes[edge.b()]).ascending())
                 .filter(edge -> edge.a() != edge.b())
                 .distinct()
                 .toList();

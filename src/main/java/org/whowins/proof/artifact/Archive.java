@@ -4,9 +4,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.LocalDateTime;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -16,6 +14,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.whowins.evidence.Release;
 import org.whowins.evidence.Sources;
+import org.whowins.format.WholeFile;
 import org.whowins.proof.source.ProvedSources;
 
 /**
@@ -33,10 +32,7 @@ public final class Archive {
     /** Packs the files as they are, without judging the proofs. An earlier zip is replaced only by a whole one. */
     public static void write(Sources sources, Path zip) {
         try {
-            byte[] packed = pack(contents(sources));
-            Files.createDirectories(zip.toAbsolutePath().getParent());
-            Path draft = Files.write(zip.resolveSibling(zip.getFileName() + ".part"), packed);
-            Files.move(draft, zip, StandardCopyOption.ATOMIC_MOVE);
+            WholeFile.write(zip, pack(contents(sources)));
         } catch (IOException e) {
             throw new UncheckedIOException("cannot write " + zip, e);
         }

@@ -29,26 +29,12 @@ public record Edition(
     /** The versions that made and checked the proofs. */
     public record Tools(String openJml, String z3, String lean) {}
 
-    /** The manifests do not describe the files beside them, so their digests would identify nothing. */
-    public static final class Stale extends Exception {
-        private static final long serialVersionUID = 1L;
-
-        Stale(String reason) {
-            super(reason);
-        }
-    }
-
-    /** Compares digests, and replays nothing. */
-    public static Edition read(Sources sources) throws Stale {
-        LeanManifest lean;
-        try {
-            lean = LeanProofs.record(sources);
-        } catch (NotProved why) {
-            throw new Stale(why.getMessage());
-        }
+    /** Compares digests, and replays nothing. Manifests that do not describe the files beside them would identify nothing. */
+    public static Edition read(Sources sources) throws NotProved {
+        LeanManifest lean = LeanProofs.record(sources);
         StoredProofs stored = StoredProofs.read(sources, ProvedSources.read(sources), List.of());
         if (!stored.stale().isEmpty()) {
-            throw new Stale(stored.stale().get(0) + ". Run 'proofs refresh'.");
+            throw NotProved.stale(stored.stale().get(0) + ". Run 'proofs refresh'.");
         }
         Manifest jml = stored.manifest().orElseThrow();
         Map<?, ?> cff = cff(sources);

@@ -1,9 +1,5 @@
 package org.whowins.proof.lean;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,6 +12,7 @@ import org.whowins.evidence.Progress;
 import org.whowins.evidence.Settings;
 import org.whowins.evidence.Sources;
 import org.whowins.evidence.Table;
+import org.whowins.format.WholeFile;
 import org.whowins.proof.tool.Program;
 import org.whowins.proof.tool.Scratch;
 import org.whowins.proof.tool.ToolTrouble;
@@ -48,12 +45,7 @@ public final class LeanProofs {
                             "HeadOnFormula",
                             "GeographyDetermined")));
 
-    /** What a build gave or, if the pinned Lean is not there, the reason. */
-    private sealed interface Attempt {}
-
-    private record Built(LeanManifest manifest, String table) implements Attempt {}
-
-    private record NoLean(String reason) implements Attempt {}
+    private record Built(LeanManifest manifest, String table) {}
 
     private LeanProofs() {}
 
@@ -63,13 +55,38 @@ public final class LeanProofs {
     }
 
     static List<Evidence> check(Sources sources, Settings settings, Progress progress, Map<String, String> env) {
-        Function<Theorem, Evidence> verdict;
+        LeanManifest record = null;
         try {
-            verdict = verdict(sources, settings, progress, env);
+            LeanProject project = LeanProject.read(sources);
+            record = record(sources, project);
+            Built built = build(project, progress, env);
+            if (!built.table.equals(sources.text(TABLE))) {
+                throw NotProved.failed(TABLE + " is not what Table.lean prints." + LeanManifest.REFRESH);
+            }
+            if (!built.manifest.equals(record)) {
+                throw NotProved.failed(LeanManifest.FILE + " is not what this build found." + LeanManifest.REFRESH);
+            }
+            return evidence(
+                    record,
+                    Outcome.HELD,
+                    theorem -> "Lean " + built.manifest.lean() + " checked " + theorem.subject
+                            + " in this run, from its standard axioms.");
         } catch (NotProved why) {
-            verdict = theorem -> Evidence.of(theorem.check, Kind.PROVED, why.outcome, why.getMessage());
+            boolean absent = why.outcome == Outcome.RECORDED;
+            return absent && !settings.leanRequired()
+                    ? evidence(
+                            record,
+                            Outcome.RECORDED,
+                            theorem -> "The Lean proofs were not rechecked in this run. " + why.getMessage()
+                                    + " The sources' digests match the record of Lean's last check.")
+                    : THEOREMS.stream()
+                            .map(theorem -> Evidence.of(
+                                    theorem.check,
+                                    Kind.PROVED,
+                                    absent ? Outcome.UNDECIDED : why.outcome,
+                                    why.getMessage() + (absent ? " This run requires it." : "")))
+                            .toList();
         }
-        return THEOREMS.stream().map(verdict).toList();
     }
 
     /**
@@ -82,23 +99,25 @@ public final class LeanProofs {
 
     static Evidence refresh(Sources checkout, Progress progress, Map<String, String> env) {
         try {
-            LeanProject project = LeanProject.read(checkout);
-            Attempt attempt = build(project, progress, env);
-            if (attempt instanceof NoLean absent) {
-                return refreshWithoutLean(checkout, project, absent);
-            }
-            Built built = (Built) attempt;
-            replace(checkout.root().resolve(TABLE), built.table);
-            replace(checkout.root().resolve(LeanManifest.FILE), built.manifest.text());
+            Built built = build(LeanProject.read(checkout), progress, env);
+            WholeFile.write(checkout.root().resolve(TABLE), built.table);
+            WholeFile.write(checkout.root().resolve(LeanManifest.FILE), built.manifest.text());
             return refreshed(
                     Outcome.HELD,
                     "Lean " + built.manifest.lean() + " proved "
                             + built.manifest.axioms().size() + " statements. Wrote " + TABLE + " and "
                             + LeanManifest.FILE + ".");
         } catch (NotProved why) {
-            return refreshed(why.outcome, why.getMessage());
-        } catch (IOException e) {
-            return refreshed(Outcome.UNDECIDED, "Cannot write to " + LeanProject.FOLDER + ": " + e);
+            try {
+                if (why.outcome != Outcome.RECORDED) {
+                    return refreshed(why.outcome, why.getMessage());
+                }
+                record(checkout);
+                return refreshed(
+                        Outcome.RECORDED, why.getMessage() + " The Lean proofs are unchanged, and were not rechecked.");
+            } catch (NotProved stale) {
+                return refreshed(Outcome.UNDECIDED, why.getMessage() + " " + stale.getMessage());
+            }
         }
     }
 
@@ -107,48 +126,8 @@ public final class LeanProofs {
         return record(sources, LeanProject.read(sources));
     }
 
-    private static Evidence refreshWithoutLean(Sources checkout, LeanProject project, NoLean absent) {
-        try {
-            record(checkout, project);
-            return refreshed(
-                    Outcome.RECORDED, absent.reason + " The Lean proofs are unchanged, and were not rechecked.");
-        } catch (NotProved stale) {
-            return refreshed(Outcome.UNDECIDED, absent.reason + " " + stale.getMessage());
-        }
-    }
-
     private static Evidence refreshed(Outcome outcome, String summary) {
         return Evidence.of("lean-refresh", Kind.PROVED, outcome, summary);
-    }
-
-    private static Function<Theorem, Evidence> verdict(
-            Sources sources, Settings settings, Progress progress, Map<String, String> env) throws NotProved {
-        LeanProject project = LeanProject.read(sources);
-        LeanManifest record = record(sources, project);
-        Attempt attempt = build(project, progress, env);
-        if (attempt instanceof NoLean absent) {
-            if (settings.leanRequired()) {
-                throw NotProved.undecided(absent.reason + " This run requires it.");
-            }
-            return theorem -> evidence(
-                    theorem,
-                    record,
-                    Outcome.RECORDED,
-                    "The Lean proofs were not rechecked in this run. " + absent.reason
-                            + " The sources' digests match the record of Lean's last check.");
-        }
-        Built built = (Built) attempt;
-        if (!built.table.equals(sources.text(TABLE))) {
-            throw NotProved.failed(TABLE + " is not what Table.lean prints." + LeanManifest.REFRESH);
-        }
-        if (!built.manifest.equals(record)) {
-            throw NotProved.failed(LeanManifest.FILE + " is not what this build found." + LeanManifest.REFRESH);
-        }
-        return theorem -> evidence(
-                theorem,
-                record,
-                Outcome.HELD,
-                "Lean " + record.lean() + " checked " + theorem.subject + " in this run, from its standard axioms.");
     }
 
     private static LeanManifest record(Sources sources, LeanProject project) throws NotProved {
@@ -159,19 +138,20 @@ public final class LeanProofs {
         return record;
     }
 
-    private static Attempt build(LeanProject project, Progress progress, Map<String, String> env) throws NotProved {
+    private static Built build(LeanProject project, Progress progress, Map<String, String> env) throws NotProved {
         project.refuseShortcuts();
         String pinned = project.pinnedVersion();
         Optional<Program> lake = LeanBuild.findLake(env);
         if (lake.isEmpty()) {
-            return new NoLean("Lean " + pinned + " is not installed: LEAN_HOME is not set, and the PATH has no lake.");
+            throw NotProved.absent(
+                    "Lean " + pinned + " is not installed: LEAN_HOME is not set, and the PATH has no lake.");
         }
         try (Scratch scratch = Scratch.create()) {
             LeanBuild build = LeanBuild.of(project, lake.get(), scratch);
             progress.report(STEP, 0, 2);
             String installed = build.leanVersion();
             if (!installed.equals(pinned)) {
-                return new NoLean("Lean " + pinned + " is not installed: "
+                throw NotProved.absent("Lean " + pinned + " is not installed: "
                         + lake.get().file() + " belongs to Lean " + installed + ".");
             }
             var axioms = build.prove();
@@ -201,19 +181,19 @@ public final class LeanProofs {
         }
     }
 
-    private static Evidence evidence(Theorem theorem, LeanManifest record, Outcome outcome, String summary) {
-        List<List<String>> rows = theorem.statements.stream()
-                .map(name -> List.of(name, String.join(", ", record.axioms().get(name))))
+    private static List<Evidence> evidence(LeanManifest record, Outcome outcome, Function<Theorem, String> summary) {
+        return THEOREMS.stream()
+                .map(theorem -> {
+                    List<List<String>> rows = theorem.statements.stream()
+                            .map(name -> List.of(
+                                    name, String.join(", ", record.axioms().get(name))))
+                            .toList();
+                    return Evidence.of(theorem.check, Kind.PROVED, outcome, summary.apply(theorem))
+                            .with("leanVersion", record.lean())
+                            .with("statements", rows.size())
+                            .with("rechecked", outcome == Outcome.HELD)
+                            .with(new Table("Statements in Lean", List.of("Statement", "Axioms"), rows));
+                })
                 .toList();
-        return Evidence.of(theorem.check, Kind.PROVED, outcome, summary)
-                .with("leanVersion", record.lean())
-                .with("statements", rows.size())
-                .with("rechecked", outcome == Outcome.HELD)
-                .with(new Table("Statements in Lean", List.of("Statement", "Axioms"), rows));
-    }
-
-    private static void replace(Path file, String text) throws IOException {
-        Path draft = Files.writeString(file.resolveSibling("." + file.getFileName() + ".new"), text);
-        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     }
 }

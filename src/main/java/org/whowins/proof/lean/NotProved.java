@@ -20,4 +20,13 @@ public final class NotProved extends Exception {
     static NotProved undecided(String reason) {
         return new NotProved(Outcome.UNDECIDED, reason);
     }
+
+    /** The pinned Lean is not there. */
+    static NotProved absent(String reason) {
+        return new NotProved(Outcome.RECORDED, reason);
+    }
+
+    public static NotProved stale(String reason) {
+        return new NotProved(Outcome.STALE, reason);
+    }
 }

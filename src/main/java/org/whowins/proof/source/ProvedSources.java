@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.whowins.evidence.Sources;
 
 /**
@@ -43,5 +44,11 @@ public record ProvedSources(SortedMap<String, String> texts) {
         SortedMap<String, String> changed = new TreeMap<>(texts);
         changed.put(file, text);
         return new ProvedSources(changed);
+    }
+
+    public SortedMap<String, String> digests() {
+        SortedMap<String, String> digests = new TreeMap<>(texts);
+        digests.replaceAll((file, text) -> DigestUtils.sha256Hex(text));
+        return digests;
     }
 }

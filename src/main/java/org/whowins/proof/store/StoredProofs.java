@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -30,7 +31,13 @@ public record StoredProofs(Optional<Manifest> manifest, Map<String, Condition> c
         } catch (IllegalArgumentException unreadable) {
             return new StoredProofs(Optional.empty(), Map.of(), List.of(unreadable.getMessage()));
         }
-        List<String> stale = staleSources(manifest, proved);
+        List<String> stale = new ArrayList<>();
+        for (String file : differing(manifest.sources(), proved.digests())) {
+            String fate = !proved.texts().containsKey(file)
+                    ? "deleted"
+                    : manifest.sources().containsKey(file) ? "changed" : "added";
+            stale.add(file + " is stale: it was " + fate + " after the last refresh");
+        }
         boolean sourcesMatch = stale.isEmpty();
         Map<String, Condition> conditions = intactConditions(sources, manifest, stale);
         if (sourcesMatch) {
@@ -43,21 +50,12 @@ public record StoredProofs(Optional<Manifest> manifest, Map<String, Condition> c
         return new StoredProofs(Optional.of(manifest), sourcesMatch ? conditions : Map.of(), stale);
     }
 
-    private static List<String> staleSources(Manifest manifest, ProvedSources proved) {
-        List<String> stale = new ArrayList<>();
-        Set<String> files = new TreeSet<>(manifest.sources().keySet());
-        files.addAll(proved.texts().keySet());
-        for (String file : files) {
-            if (!proved.texts().containsKey(file)) {
-                stale.add(file + " is stale: it was deleted after the last refresh");
-            } else if (!manifest.sources().containsKey(file)) {
-                stale.add(file + " is stale: it was added after the last refresh");
-            } else if (!Manifest.digest(proved.texts().get(file))
-                    .equals(manifest.sources().get(file))) {
-                stale.add(file + " is stale: it was changed after the last refresh");
-            }
-        }
-        return stale;
+    /** The files that only one of the maps has, or that have another value in each. */
+    public static List<String> differing(Map<String, String> files, Map<String, String> others) {
+        Set<String> differing = new TreeSet<>(files.keySet());
+        differing.addAll(others.keySet());
+        differing.removeIf(file -> Objects.equals(files.get(file), others.get(file)));
+        return List.copyOf(differing);
     }
 
     private static Map<String, Condition> intactConditions(Sources sources, Manifest manifest, List<String> stale) {

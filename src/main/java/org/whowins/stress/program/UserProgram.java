@@ -25,14 +25,14 @@ public final class UserProgram implements Subject, AutoCloseable {
 
     private final ProcessBuilder builder;
     private final Interruption interruption;
-    private final ProcessTree offspring = new ProcessTree();
+    private final ProcessTree processes = new ProcessTree();
     private final Path inputFile;
 
     public UserProgram(List<String> command, Interruption interruption) throws IOException {
         this.interruption = interruption;
         inputFile = Files.createTempFile("whowins-stress", ".in");
         builder = new ProcessBuilder(List.copyOf(command)).redirectInput(inputFile.toFile());
-        offspring.mark(builder.environment());
+        processes.mark(builder.environment());
     }
 
     /** @throws BadInput if the program cannot be started */
@@ -82,7 +82,7 @@ public final class UserProgram implements Subject, AutoCloseable {
                 exited = await(process, began + timeout.toNanos(), output, errors);
                 time = Duration.ofNanos(System.nanoTime() - began);
             } finally {
-                offspring.end(process);
+                processes.end(process);
             }
             process.waitFor(1, TimeUnit.SECONDS);
             int polls = 0;
@@ -108,7 +108,7 @@ public final class UserProgram implements Subject, AutoCloseable {
                 return false;
             }
             if (now - census > CENSUS_NANOS) {
-                offspring.note(process);
+                processes.note(process);
                 census = System.nanoTime();
             }
             if (output.poll() | errors.poll()) {

@@ -62,20 +62,20 @@ class AmortizedBoundTest {
     @Test
     void theAllowancesAreThoseOfTheDerivation() {
         Ledger ledger = new Ledger(new FlatRate(20), 7);
-        assertEquals(14, ledger.allowed());
+        assertEquals(14, ledger.allowed);
         ledger.insert(0);
-        assertEquals(14 + 13, ledger.allowed(), 1e-9);
+        assertEquals(14 + 13, ledger.allowed, 1e-9);
         assertTrue(ledger.withinBound());
         ledger.change(0);
-        assertEquals(14 + 13 + 10, ledger.allowed(), 1e-9);
+        assertEquals(14 + 13 + 10, ledger.allowed, 1e-9);
         assertFalse(ledger.withinBound());
         ledger.delete(0);
-        assertEquals(14 + 13 + 10 + 20, ledger.allowed(), 1e-9);
+        assertEquals(14 + 13 + 10 + 20, ledger.allowed, 1e-9);
     }
 
     @Test
     void onePatternMakesASingleEditCostHalfTheLength() {
-        assertTrue(EditPattern.PATH.run(RotatingTree::splay, 1_000, 1).costliestEdit() >= 499);
+        assertTrue(EditPattern.PATH.run(RotatingTree::splay, 1_000, 1).costliestEdit >= 499);
     }
 
     private static Evidence check(IntFunction<RotatingTree> build) {

@@ -16,7 +16,7 @@ import org.whowins.evidence.Sources;
 class LeanTableTest {
     private static final String HEADER = "game\tposition\tcriterion\twinning move\tmoves\n";
     private static final String ROW = "cycle\t(1,1,1)\twin\t(1,1,0)\t(1,1,0) (0,1,1)\n";
-    private static final List<JavaRows.Part> JAVA = List.of(new JavaRows.Part(
+    private static final List<JavaRows.Section> JAVA = List.of(new JavaRows.Section(
             "one", "Java", List.of(new TableRow("cycle", "(1,1,1)", "win", "(1,1,0)", "(0,1,1) (1,1,0)"))));
 
     @Test

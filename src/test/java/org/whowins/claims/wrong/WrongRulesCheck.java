@@ -2,11 +2,13 @@ package org.whowins.claims.wrong;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.whowins.claims.WrongRuleClaims;
+import org.whowins.claims.lifecycle.Launch;
 import org.whowins.evidence.Evidence;
 import org.whowins.evidence.Outcome;
-import org.whowins.evidence.Progress;
 import org.whowins.evidence.Settings;
 import org.whowins.evidence.Sources;
 
@@ -14,8 +16,10 @@ class WrongRulesCheck {
     @ParameterizedTest
     @ValueSource(longs = {0, 100, -7, Long.MAX_VALUE})
     void theCatalogueEndsAtItsRecordedCasesForOtherSeedsToo(long seed) {
-        for (Evidence evidence :
-                WrongRules.check(Sources.carried(), new Settings(seed, false, false), Progress.SILENT)) {
+        List<Evidence> all = Launch.of(Sources.carried(), new Settings(seed, false, false), WrongRuleClaims.class)
+                .evidence();
+        assertEquals(3, all.size());
+        for (Evidence evidence : all) {
             assertEquals(Outcome.HELD, evidence.outcome(), evidence.summary());
             assertEquals(
                     evidence.figures().get("rules"), evidence.counterexamples().size());

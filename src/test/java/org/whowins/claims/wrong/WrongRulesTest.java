@@ -21,6 +21,8 @@ import org.whowins.evidence.Settings;
 import org.whowins.evidence.Sources;
 import org.whowins.format.BadInput;
 import org.whowins.games.cycle.Cycle;
+import org.whowins.games.cycle.CycleGame;
+import org.whowins.games.geography.bouquet.BouquetGame;
 
 class WrongRulesTest {
     @TempDir
@@ -40,7 +42,8 @@ class WrongRulesTest {
         assertFalse(found.trace().isEmpty() || found.line().isEmpty());
         assertEquals(Outcome.FAILED, evidence.get(1).outcome());
         assertEquals(
-                "count ended at {4}, and spec/wrong-rules.tsv records {3,3}. index threw on {3}.",
+                "2 of 2 rules were not refuted as recorded.\n  count: it ended at {4}, and the record is {3,3}\n"
+                        + "  index: it threw on {3}, and the record is {3}",
                 evidence.get(1).summary());
     }
 
@@ -51,7 +54,7 @@ class WrongRulesTest {
                 List.of(Outcome.FAILED, Outcome.FAILED, Outcome.HELD),
                 evidence.stream().map(Evidence::outcome).toList());
         assertEquals("spec/wrong-rules.tsv has no cycle rule", evidence.get(0).summary());
-        assertTrue(evidence.get(1).summary().startsWith("right was not refuted in "));
+        assertTrue(evidence.get(1).summary().contains("right: it stood on "));
         assertEquals("wrong-cactus-rule", evidence.get(2).check());
         assertTrue(evidence.get(2).counterexamples().get(0).trace().size() > 1);
     }
@@ -76,7 +79,11 @@ class WrongRulesTest {
     }
 
     private List<Evidence> check(String catalogue) throws IOException {
-        return WrongRules.check(saved(catalogue, StandardCharsets.UTF_8), Settings.DEFAULT, Progress.SILENT);
+        Sources sources = saved(catalogue, StandardCharsets.UTF_8);
+        return List.of(
+                WrongRules.check(new CycleGame(), sources, 1),
+                WrongRules.check(new BouquetGame(), sources, 1),
+                CactusRule.check(Settings.DEFAULT, Progress.SILENT));
     }
 
     private Sources saved(String catalogue, Charset charset) throws IOException {

@@ -11,6 +11,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
 import org.junit.jupiter.api.Test;
 import org.whowins.games.geography.bouquet.Bouquet;
 
@@ -25,9 +28,9 @@ class RootedGraphsTest {
         assertEquals(graphs.stream().sorted(GraphShrinker.SMALLEST_FIRST).toList(), graphs);
     }
 
-    @Test
-    void theLabellingIgnoresNamesAndTheOrderOfEdges() {
-        Random random = new Random(1);
+    @Property(tries = 2, seed = "1")
+    void theLabellingIgnoresNamesAndTheOrderOfEdges(@ForAll Random random) {
+
         for (RootedGraph rooted : upTo(7)) {
             int vertices = rooted.graph().vertices();
             List<Integer> name =
@@ -59,23 +62,20 @@ class RootedGraphsTest {
         assertFalse(new Structure(new RootedGraph(new Graph(2, List.of()), 0)).isConnected());
     }
 
-    @Test
-    void drawnAndShrunkGraphsAreConnectedAndSimpleAndShrinkingEnds() {
-        Random random = new Random(1);
-        int cacti = 0;
-        for (int draw = 0; draw < 500; draw++) {
-            RootedGraph drawn = GraphDraw.of(random, List.of(0, 1, 100, 101));
-            Structure shape = new Structure(drawn);
-            assertTrue(shape.isConnected() && shape.isSimple(), drawn.toString());
-            cacti += shape.cactusCycles().isPresent() ? 1 : 0;
-            if (draw < 20 && drawn.graph().edges().size() < 16) {
-                new GraphShrinker().smaller(drawn).forEach(smaller -> {
-                    assertTrue(new Structure(smaller).isConnected() && new Structure(smaller).isSimple());
-                    assertTrue(GraphShrinker.SMALLEST_FIRST.compare(smaller, drawn) < 0, drawn + " to " + smaller);
-                });
-            }
+    @Property(tries = 500, seed = "1")
+    void drawnAndShrunkGraphsAreConnectedAndSimpleAndShrinkingEnds(@ForAll Random random) {
+        RootedGraph drawn = GraphDraw.of(random, List.of(0, 1, 100, 101));
+        Structure shape = new Structure(drawn);
+        assertTrue(shape.isConnected() && shape.isSimple(), drawn.toString());
+        Statistics.label("cactus")
+                .collect(shape.cactusCycles().isPresent())
+                .coverage(seen -> seen.check(true).percentage(share -> share > 20 && share < 60));
+        if (drawn.graph().edges().size() < 8) {
+            new GraphShrinker().smaller(drawn).forEach(smaller -> {
+                assertTrue(new Structure(smaller).isConnected() && new Structure(smaller).isSimple());
+                assertTrue(GraphShrinker.SMALLEST_FIRST.compare(smaller, drawn) < 0, drawn + " to " + smaller);
+            });
         }
-        assertTrue(cacti > 100 && cacti < 300, cacti + " cacti");
     }
 
     private static List<RootedGraph> upTo(int edges) {

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.whowins.evidence.Release;
 import org.whowins.evidence.Sources;
 import org.whowins.evidence.StatedClaim;
+import org.whowins.proof.lean.NotProved;
 
 class CitationTest {
     private static final Edition EDITION =
@@ -73,7 +74,7 @@ class CitationTest {
     }
 
     private static void assertStale(Path folder, String reason) {
-        String message = assertThrows(Edition.Stale.class, () -> Edition.read(new Sources(folder)))
+        String message = assertThrows(NotProved.class, () -> Edition.read(new Sources(folder)))
                 .getMessage();
         assertTrue(message.contains(reason), message);
     }

@@ -62,16 +62,16 @@ class LeanProofsTest {
     @ValueSource(strings = {STATEMENTS, "lakefile.toml", "lean-toolchain", "table.tsv"})
     void aChangedOrMissingFileIsStale(String name) throws IOException {
         copy.edit(name, text -> text + "\n");
-        assertFails(name);
+        copy.assertChecksAs(Outcome.STALE, name, Settings.DEFAULT, NO_LEAN);
         copy.assertRefreshesAs(Outcome.UNDECIDED, "is not installed", NO_LEAN);
         Files.delete(copy.file(name));
-        assertFails(name);
+        copy.assertChecksAs(name.equals("table.tsv") ? Outcome.FAILED : Outcome.STALE, name, Settings.DEFAULT, NO_LEAN);
     }
 
     @Test
     void anAddedFileIsStale() throws IOException {
         Files.writeString(copy.file("WhoWins/More.lean"), "");
-        assertFails("WhoWins/More.lean");
+        copy.assertChecksAs(Outcome.STALE, "WhoWins/More.lean", Settings.DEFAULT, NO_LEAN);
     }
 
     @ParameterizedTest

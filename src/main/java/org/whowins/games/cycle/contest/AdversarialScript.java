@@ -96,12 +96,9 @@ enum AdversarialScript {
             Edit.Kind kind = length() == 0 ? Edit.Kind.INSERT : wanted;
             int rank = Math.max(1, Math.min(wantedRank, kind.lastRank(length())));
             int weight = kind == Edit.Kind.DELETE ? 0 : weight();
-            switch (kind) {
-                case CHANGE -> weights.set(rank - 1, weight);
-                case INSERT -> weights.insert(rank - 1, weight);
-                case DELETE -> weights.remove(rank - 1);
-            }
-            return new Edit(kind, rank, weight);
+            Edit edit = new Edit(kind, rank, weight);
+            edit.applyTo(weights);
+            return edit;
         }
 
         /** A floor sinks from the starting minimum to 0. Few weights lie on it, so the minima stay rare and keep moving. */

@@ -17,7 +17,6 @@ import org.whowins.game.Descent;
 import org.whowins.game.Shrinker;
 import org.whowins.games.cycle.Cycle;
 import org.whowins.games.cycle.CycleGame;
-import org.whowins.games.cycle.CycleShrinker;
 import org.whowins.games.cycle.Cycles;
 import org.whowins.stress.Protocol;
 
@@ -120,13 +119,13 @@ public record PositionProtocol(int maxEdges, int maxWeight, Given given) impleme
     }
 
     @Override
-    public Cycle lastPosition(Cycle cycle) {
-        return cycle;
+    public Truth truth(Cycle cycle) {
+        return StreamProtocol.truthAbout(cycle);
     }
 
     @Override
     public Stream<Cycle> small() {
-        return Stream.concat(SmallCycles.all(1, 3, 3), SmallCycles.all(4, 4, 2));
+        return Stream.concat(Cycles.all(1, 3, 3), Cycles.all(4, 4, 2));
     }
 
     /** Draws until the condition is met, or gives up and returns a case that is not allowed. */
@@ -162,9 +161,7 @@ public record PositionProtocol(int maxEdges, int maxWeight, Given given) impleme
 
     @Override
     public List<Cycle> smallestOfAll() {
-        return SmallCycles.all(1, maxEdges, maxWeight)
-                .limit(SmallCycles.SMALLEST_LISTED)
-                .toList();
+        return Cycles.all(1, maxEdges, maxWeight).limit(SMALLEST_LISTED).toList();
     }
 
     @Override
@@ -174,7 +171,7 @@ public record PositionProtocol(int maxEdges, int maxWeight, Given given) impleme
 
     @Override
     public Shrinker<Cycle> shrinker() {
-        return new CycleShrinker(maxWeight);
+        return Cycles.shrinker(maxWeight);
     }
 
     private Cycle draw(Random random, int mostEdges) {

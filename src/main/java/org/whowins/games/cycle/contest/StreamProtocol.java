@@ -5,15 +5,19 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.whowins.criterion.ChangingCycle;
+import org.whowins.criterion.CycleCriterion;
+import org.whowins.game.Counts;
 import org.whowins.game.Descent;
+import org.whowins.game.Judgement;
 import org.whowins.game.Shrinker;
 import org.whowins.game.row.RowOrder;
 import org.whowins.games.cycle.Cycle;
+import org.whowins.games.cycle.CyclePlay;
+import org.whowins.games.cycle.Cycles;
 import org.whowins.games.cycle.edits.Edit;
 import org.whowins.games.cycle.edits.EditScript;
 import org.whowins.games.cycle.edits.EditStream;
@@ -37,7 +41,8 @@ public record StreamProtocol(int maxEdges, int maxEdits, int maxWeight) implemen
 
     @Override
     public String limits() {
-        return String.format(Locale.ROOT, "n up to %,d, q up to %,d, weights up to %,d", maxEdges, maxEdits, maxWeight);
+        return "n up to " + Counts.of(maxEdges) + ", q up to " + Counts.of(maxEdits) + ", weights up to "
+                + Counts.of(maxWeight);
     }
 
     @Override
@@ -76,11 +81,7 @@ public record StreamProtocol(int maxEdges, int maxEdits, int maxWeight) implemen
                 new ChangingCycle(script.start().toArray(), script.start().length());
         StringBuilder answers = new StringBuilder(cycle.firstPlayerWins() ? "1\n" : "0\n");
         for (Edit edit : script.edits()) {
-            switch (edit.kind()) {
-                case CHANGE -> cycle.change(edit.rank() - 1, edit.weight());
-                case INSERT -> cycle.insert(edit.rank() - 1, edit.weight());
-                case DELETE -> cycle.delete(edit.rank() - 1);
-            }
+            edit.applyTo(cycle);
             answers.append(cycle.firstPlayerWins() ? "1\n" : "0\n");
         }
         return answers.toString();
@@ -94,18 +95,25 @@ public record StreamProtocol(int maxEdges, int maxEdits, int maxWeight) implemen
     }
 
     @Override
-    public Cycle lastPosition(EditScript script) {
+    public Truth truth(EditScript script) {
         List<Integer> weights = new ArrayList<>(script.start().weights());
         script.edits().forEach(edit -> edit.applyTo(weights));
-        return new Cycle(weights);
+        return truthAbout(new Cycle(weights));
+    }
+
+    static Truth truthAbout(Cycle cycle) {
+        return new Truth(
+                cycle,
+                new Judgement(CycleCriterion.firstPlayerWins(cycle.toArray()), Judgement.Judge.CRITERION),
+                CyclePlay.line(cycle));
     }
 
     /** Every start of up to three edges with weights to 2, and every edit of up to two edges with weights to 1. */
     @Override
     public Stream<EditScript> small() {
         return Stream.concat(
-                        SmallCycles.all(0, 3, 2).map(StreamProtocol::unedited),
-                        SmallCycles.all(0, 2, 1).flatMap(start -> Scripts.all(start, 1, 1)))
+                        Cycles.all(0, 3, 2).map(StreamProtocol::unedited),
+                        Cycles.all(0, 2, 1).flatMap(start -> Scripts.all(start, 1, 1)))
                 .sorted(Comparator.comparing(this::numbers, RowOrder.SMALLEST_FIRST));
     }
 
@@ -124,14 +132,14 @@ public record StreamProtocol(int maxEdges, int maxEdits, int maxWeight) implemen
 
     @Override
     public Stream<EditScript> adversarial(Random random) {
-        return Stream.of(AdversarialScript.values()).map(siege -> siege.script(random, maxEdges, maxEdits, maxWeight));
+        return Stream.of(AdversarialScript.values()).map(kind -> kind.script(random, maxEdges, maxEdits, maxWeight));
     }
 
     /** An edit makes five numbers at the least, so these are all the inputs of up to three and the lightest of four. */
     @Override
     public List<EditScript> smallestOfAll() {
-        return Stream.concat(SmallCycles.all(0, 1, maxWeight), SmallCycles.all(2, 2, maxWeight))
-                .limit(SmallCycles.SMALLEST_LISTED)
+        return Stream.concat(Cycles.all(0, 1, maxWeight), Cycles.all(2, 2, maxWeight))
+                .limit(SMALLEST_LISTED)
                 .map(StreamProtocol::unedited)
                 .toList();
     }

@@ -1,6 +1,8 @@
 package org.whowins.games.cycle.edits;
 
 import java.util.List;
+import org.whowins.criterion.ChangingCycle;
+import org.whowins.splay.SplaySequence;
 
 /** One edit of the changing cycle. Ranks count from 1, as in the contest format; a deletion's weight is 0. */
 public record Edit(Kind kind, int rank, int weight) {
@@ -51,5 +53,21 @@ public record Edit(Kind kind, int rank, int weight) {
     @Override
     public String toString() {
         return (kind.ordinal() + 1) + " " + rank + (kind == Kind.DELETE ? "" : " " + weight);
+    }
+
+    public void applyTo(ChangingCycle cycle) {
+        switch (kind) {
+            case CHANGE -> cycle.change(rank - 1, weight);
+            case INSERT -> cycle.insert(rank - 1, weight);
+            case DELETE -> cycle.delete(rank - 1);
+        }
+    }
+
+    public void applyTo(SplaySequence tree) {
+        switch (kind) {
+            case CHANGE -> tree.set(rank - 1, weight);
+            case INSERT -> tree.insert(rank - 1, weight);
+            case DELETE -> tree.remove(rank - 1);
+        }
     }
 }

@@ -3,9 +3,11 @@ package org.whowins.games.cycle.search;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
+import org.whowins.engine.Failure;
+import org.whowins.game.row.Row;
+import org.whowins.game.row.RowOrder;
 import org.whowins.games.cycle.Cycle;
 import org.whowins.games.cycle.solver.Block;
-import org.whowins.search.Mismatch;
 import org.whowins.search.Tally;
 
 /** One thread's share of a cycle search: it counts the solver's bits, and compares them with the predicted ones. */
@@ -20,7 +22,7 @@ final class BlockComparison implements Consumer<Block> {
     private long reported;
     private long wins;
     private long mismatches;
-    private Mismatch smallest;
+    private Failure<Row> smallest;
     private long smallestSum = Long.MAX_VALUE;
 
     /** {@code advanced} is told, now and then, how many more positions are done. */
@@ -43,7 +45,7 @@ final class BlockComparison implements Consumer<Block> {
         positions += lanes;
         wins += won;
         mismatches += differing;
-        if (differing > 0 && sum(block.outerWeights()) <= smallestSum) {
+        if (differing > 0 && RowOrder.sum(block.outerWeights()) <= smallestSum) {
             keepSmallest(block, predicted);
         }
         if (positions - reported >= REPORT_EVERY) {
@@ -56,20 +58,14 @@ final class BlockComparison implements Consumer<Block> {
         for (long lane = 0; lane < lanes; lane++, block.advance(weights)) {
             int word = (int) (lane / 64);
             long solved = block.wins(word);
-            if (((solved ^ predicted[word]) >>> lane & 1) != 0 && sum(weights) <= smallestSum) {
-                Mismatch found = new Mismatch(Cycle.of(weights), (solved >>> lane & 1) != 0);
-                smallest = smallest == null ? found : smallest.smaller(found);
-                smallestSum = smallest.size();
+            if (((solved ^ predicted[word]) >>> lane & 1) != 0 && RowOrder.sum(weights) <= smallestSum) {
+                if (smallest == null
+                        || RowOrder.smaller(weights, smallest.position().toArray())) {
+                    smallest = Tally.mismatch(Cycle.of(weights), (solved >>> lane & 1) != 0);
+                    smallestSum = RowOrder.sum(weights);
+                }
             }
         }
-    }
-
-    private static long sum(int[] weights) {
-        long sum = 0;
-        for (int weight : weights) {
-            sum += weight;
-        }
-        return sum;
     }
 
     private void report() {

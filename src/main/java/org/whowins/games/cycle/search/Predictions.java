@@ -12,11 +12,11 @@ import org.whowins.games.cycle.solver.Frame;
  * covers every distinct summary, and its answers serve the later blocks. Safe for several threads.
  */
 final class Predictions {
-    private record Summary(int min, int first, int last) {}
+    private record Outer(int min, int first, int last) {}
 
     private final Frame frame;
     private final SummaryCriterion criterion;
-    private final Map<Summary, long[]> known = new ConcurrentHashMap<>();
+    private final Map<Outer, long[]> known = new ConcurrentHashMap<>();
 
     Predictions(Frame frame, SummaryCriterion criterion) {
         this.frame = frame;
@@ -40,7 +40,7 @@ final class Predictions {
             return ask(block);
         }
         Minimum outer = Minimum.of(block.outerWeights());
-        return known.computeIfAbsent(new Summary(outer.weight, outer.first, outer.last), summary -> ask(block));
+        return known.computeIfAbsent(new Outer(outer.weight, outer.first, outer.last), summary -> ask(block));
     }
 
     private long[] ask(Block block) {

@@ -3,14 +3,13 @@ package org.whowins.games.cycle.solver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletionService;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.whowins.game.LimitReached;
+import org.whowins.engine.Threads;
 
 /**
  * Solves all positions of a {@link Frame} in one sweep, by the rules alone.
@@ -84,17 +83,9 @@ public final class DenseSolver {
                 });
             }
             for (int thread = 0; thread < threads; thread++) {
-                finished.take().get();
+                Threads.await(() -> finished.take().get());
             }
             return visitors;
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new LimitReached("the search was interrupted");
-        } catch (ExecutionException e) {
-            if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw new IllegalStateException("the sweep failed: " + e.getCause(), e.getCause());
         } finally {
             pool.shutdownNow();
         }

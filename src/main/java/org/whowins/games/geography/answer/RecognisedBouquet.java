@@ -10,12 +10,12 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.whowins.games.Reasons;
 import org.whowins.games.geography.Geography;
 import org.whowins.games.geography.Geography.Move;
 import org.whowins.games.geography.Geography.Play;
 import org.whowins.games.geography.Graph;
 import org.whowins.games.geography.bouquet.Bouquet;
+import org.whowins.games.geography.bouquet.BouquetPlay;
 import org.whowins.theorem.BouquetPosition;
 import org.whowins.theorem.BouquetRules;
 import org.whowins.theorem.BouquetTheorem;
@@ -74,7 +74,7 @@ public record RecognisedBouquet(int root, List<List<Move>> petals) {
                         ? "the proved bouquet theorem answers. "
                         : "the bouquet theorem's formula answers; with loops or double edges it is proved for the"
                                 + " corridor-and-petal model, and only tested on graphs. ")
-                + Reasons.bouquet(Bouquet.of(lengths));
+                + BouquetPlay.reason(Bouquet.of(lengths));
         return new GraphAnswer(
                 root,
                 simple ? GraphAnswer.Method.THEOREM : GraphAnswer.Method.FORMULA,

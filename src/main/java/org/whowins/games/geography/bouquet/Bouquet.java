@@ -5,13 +5,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
-import org.whowins.game.Case;
 import org.whowins.game.Picture;
+import org.whowins.game.row.Row;
 import org.whowins.games.geography.Graph;
 import org.whowins.games.geography.RootedGraph;
 
 /** Cycles that share the root and nothing else, given by their lengths in ascending order. */
-public record Bouquet(List<Integer> lengths) implements Case {
+public record Bouquet(List<Integer> lengths) implements Row {
     public Bouquet {
         lengths = lengths.stream().sorted().toList();
         if (!lengths.isEmpty() && lengths.get(0) < 1) {
@@ -23,6 +23,7 @@ public record Bouquet(List<Integer> lengths) implements Case {
         return new Bouquet(Arrays.stream(lengths).boxed().toList());
     }
 
+    @Override
     public int[] toArray() {
         return lengths.stream().mapToInt(Integer::intValue).toArray();
     }
@@ -49,16 +50,6 @@ public record Bouquet(List<Integer> lengths) implements Case {
     @Override
     public String toString() {
         return lengths.stream().map(String::valueOf).collect(Collectors.joining(",", "{", "}"));
-    }
-
-    @Override
-    public Object json() {
-        return lengths;
-    }
-
-    @Override
-    public List<String> words() {
-        return lengths.stream().map(String::valueOf).toList();
     }
 
     @Override

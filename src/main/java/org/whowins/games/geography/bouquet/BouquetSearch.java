@@ -4,16 +4,15 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.whowins.evidence.Progress;
 import org.whowins.game.LimitReached;
 import org.whowins.games.geography.bouquet.solver.BouquetSolver;
 import org.whowins.search.Budget;
 import org.whowins.search.Cost;
-import org.whowins.search.Mismatch;
 import org.whowins.search.Search;
 import org.whowins.search.Tally;
 
@@ -55,7 +54,7 @@ public record BouquetSearch(int maxEdges, Predicate<int[]> criterion) implements
         if (maxEdges > COUNTABLE) {
             return Cost.BEYOND_COUNTING;
         }
-        double[] counts = Partitions.counts(maxEdges);
+        double[] counts = Bouquets.counts(maxEdges);
         double seconds = 0;
         for (int edges = 0; edges <= maxEdges; edges++) {
             seconds += counts[edges] * SECONDS * growth(edges);
@@ -71,25 +70,17 @@ public record BouquetSearch(int maxEdges, Predicate<int[]> criterion) implements
     @Override
     public List<Tally> run(Budget budget, Progress progress) {
         admit(budget);
-        LongConsumer advanced = counter(progress);
-        List<Tally> tallies = new ArrayList<>();
-        for (int edges = 0; edges <= maxEdges; edges++) {
-            tallies.add(compare(edges, advanced));
-        }
-        return tallies;
-    }
-
-    /** Reports progress, when told how many more bouquets are done. */
-    public LongConsumer counter(Progress progress) {
         long total = positions();
         AtomicLong done = new AtomicLong();
-        return more -> progress.report("bouquets", done.addAndGet(more), total);
+        return IntStream.rangeClosed(0, maxEdges)
+                .mapToObj(edges -> compare(edges, more -> progress.report("bouquets", done.addAndGet(more), total)))
+                .toList();
     }
 
     /** The bouquets of exactly this many edges. */
     public Tally compare(int edges, LongConsumer advanced) {
         Tally tally = Tally.empty(edges);
-        Iterator<int[]> bouquets = Partitions.of(edges).iterator();
+        Iterator<int[]> bouquets = Bouquets.withEdges(edges, Bouquets.SHORTEST).iterator();
         while (bouquets.hasNext()) {
             List<int[]> batch = new ArrayList<>();
             while (bouquets.hasNext() && batch.size() < BATCH) {
@@ -105,14 +96,11 @@ public record BouquetSearch(int maxEdges, Predicate<int[]> criterion) implements
 
     private Tally compare(int edges, int[] lengths) {
         Bouquet bouquet = Bouquet.of(lengths);
-        boolean wins = new BouquetSolver(bouquet.graph()).firstPlayerWins();
-        return wins == criterion.test(lengths)
-                ? new Tally(edges, 1, wins ? 1 : 0, 0, Optional.empty())
-                : new Tally(edges, 1, wins ? 1 : 0, 1, Optional.of(new Mismatch(bouquet, wins)));
+        return Tally.of(edges, bouquet, new BouquetSolver(bouquet.graph()).firstPlayerWins(), criterion.test(lengths));
     }
 
     public long positions() {
-        return (long) Arrays.stream(Partitions.counts(maxEdges)).sum();
+        return (long) Arrays.stream(Bouquets.counts(maxEdges)).sum();
     }
 
     @Override

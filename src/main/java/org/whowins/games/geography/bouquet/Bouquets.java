@@ -1,9 +1,12 @@
 package org.whowins.games.geography.bouquet;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.whowins.game.Shrinker;
+import org.whowins.game.row.RowShrinker;
+import org.whowins.game.row.RowSpace;
 
 /** Bouquets of simple cycles, which have at least three edges each. */
 public final class Bouquets {
@@ -24,17 +27,33 @@ public final class Bouquets {
 
     /** The same with cycles from another length: 1 allows loops and double edges. */
     public static List<Bouquet> all(int maxEdges, int shortest) {
-        List<Bouquet> all = new ArrayList<>(List.of(Bouquet.of()));
-        for (int next = 0; next < all.size(); next++) {
-            Bouquet base = all.get(next);
-            int longest = base.lengths().stream().reduce(shortest, Math::max);
-            for (int length = longest; base.edges() + length <= maxEdges; length++) {
-                List<Integer> lengths = new ArrayList<>(base.lengths());
-                lengths.add(length);
-                all.add(new Bouquet(lengths));
+        return IntStream.rangeClosed(0, maxEdges)
+                .boxed()
+                .flatMap(edges -> withEdges(edges, shortest))
+                .map(Bouquet::of)
+                .toList();
+    }
+
+    /** The ascending lengths of every bouquet with exactly this many edges. */
+    static Stream<int[]> withEdges(int edges, int shortest) {
+        RowSpace space = new RowSpace(shortest, Integer.MAX_VALUE, true);
+        return IntStream.rangeClosed(0, edges / shortest).boxed().flatMap(cycles -> space.rows(cycles, edges));
+    }
+
+    /** How many bouquets there are, for each number of edges up to this one. Exact below 2^53. */
+    static double[] counts(int maxEdges) {
+        double[] counts = new double[maxEdges + 1];
+        counts[0] = 1;
+        for (int length = SHORTEST; length <= maxEdges; length++) {
+            for (int edges = length; edges <= maxEdges; edges++) {
+                counts[edges] += counts[edges - length];
             }
         }
-        all.sort(Comparator.comparingLong(Bouquet::edges));
-        return all;
+        return counts;
+    }
+
+    /** Simple cycles stay simple, and are merged into ones of up to {@code maxLength} edges. */
+    public static Shrinker<Bouquet> shrinker(int maxLength) {
+        return new RowShrinker(BouquetGame.SPACE, maxLength).of(Bouquet::of);
     }
 }

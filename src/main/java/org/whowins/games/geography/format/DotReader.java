@@ -124,7 +124,7 @@ final class DotReader implements GraphStream {
     private void join(Collection<Integer> tails, Collection<Integer> heads, String key) {
         for (int tail : tails) {
             for (int head : heads) {
-                if (key == null || known.add(new Keyed(GraphBuilder.ascending(new Graph.Edge(tail, head)), key))) {
+                if (key == null || known.add(new Keyed(new Graph.Edge(tail, head).ascending(), key))) {
                     graph.edge(tail, head);
                 }
             }

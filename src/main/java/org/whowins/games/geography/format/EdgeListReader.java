@@ -22,7 +22,7 @@ final class EdgeListReader implements GraphStream {
     private final Repeats repeats;
     private final GraphBuilder graph = new GraphBuilder();
     private final Map<Graph.Edge, Long> firstLines = new HashMap<>();
-    private final List<Row> singles = new ArrayList<>();
+    private final List<TextLine> singles = new ArrayList<>();
     private final Spellings spellings = new Spellings();
     private boolean done;
 
@@ -41,7 +41,8 @@ final class EdgeListReader implements GraphStream {
         if (directed.lookingAt()) {
             throw Refusals.directed(text.substring(0, directed.end()).lines().count(), "a comment says so");
         }
-        List<Row> rows = Rows.of(text).stream().map(EdgeListReader::withoutLink).toList();
+        List<TextLine> rows =
+                Rows.of(text).stream().map(EdgeListReader::withoutLink).toList();
         if (rows.isEmpty()) {
             return null;
         }
@@ -64,7 +65,7 @@ final class EdgeListReader implements GraphStream {
     }
 
     /** People also write {@code a -- b}. */
-    private static Row withoutLink(Row row) {
+    private static TextLine withoutLink(TextLine row) {
         boolean arrow =
                 row.spaced() && row.cells().size() == 1 ? row.cell(0).indexOf("->") > 0 : ARROWS.contains(row.cell(1));
         if (arrow) {
@@ -75,12 +76,12 @@ final class EdgeListReader implements GraphStream {
         }
         List<String> cells = new ArrayList<>(row.cells());
         cells.remove(1);
-        return new Row(row.line(), cells, row.spaced(), row.stray());
+        return new TextLine(row.line(), cells, row.spaced(), row.stray());
     }
 
-    private void readAll(List<Row> rows) {
+    private void readAll(List<TextLine> rows) {
         Lookalikes.refuse(rows);
-        Row first = rows.get(0);
+        TextLine first = rows.get(0);
         boolean allNumbers = rows.stream().limit(2).allMatch(row -> Header.isNumber(row.cell(0)));
         if (rows.stream().skip(1).anyMatch(row -> row.cells().size() > 1)
                 && first.cells().size() > 1
@@ -92,19 +93,19 @@ final class EdgeListReader implements GraphStream {
         rows.forEach(row -> add(row, 0, 1));
     }
 
-    private void readBelow(Header header, List<Row> rows) {
+    private void readBelow(Header header, List<TextLine> rows) {
         if (header.index() > 0 || header.column("source") < 0) {
             graph.note("line " + header.row().line() + ": " + header.row() + " is read as the header"
                     + (header.index() > 0 ? ", and what is above it as a title" : ""));
         }
-        List<Row> below = rows.subList(header.index() + 1, rows.size());
+        List<TextLine> below = rows.subList(header.index() + 1, rows.size());
         Lookalikes.refuse(header, below);
         if (header.column("weights?") == header.target()) {
             throw BadInput.atLine(header.row().line(), "the header has no column for the other end, such as 'target'");
         }
         int type = header.column("type|edgetype");
         int directed = header.column("directed");
-        for (Row row : below) {
+        for (TextLine row : below) {
             if (type >= 0 && row.cell(type).equalsIgnoreCase("directed")
                     || directed >= 0 && row.cell(directed).matches("(?i)true|yes|1")) {
                 throw Refusals.directed(row.line(), "a column says so");
@@ -121,7 +122,7 @@ final class EdgeListReader implements GraphStream {
         }
     }
 
-    private void add(Row row, int source, int target) {
+    private void add(TextLine row, int source, int target) {
         if (row.cell(source).isEmpty()
                 || row.cell(target).isEmpty() && row.cells().size() > target) {
             throw BadInput.atLine(row.line(), row + " has an empty cell where a vertex should be");
@@ -136,7 +137,7 @@ final class EdgeListReader implements GraphStream {
             return;
         }
         int b = vertex(row, target);
-        Long earlier = firstLines.putIfAbsent(GraphBuilder.ascending(new Graph.Edge(a, b)), row.line());
+        Long earlier = firstLines.putIfAbsent(new Graph.Edge(a, b).ascending(), row.line());
         if (earlier != null && repeats == Repeats.ASK) {
             throw BadInput.atLine(
                     row.line(),
@@ -147,7 +148,7 @@ final class EdgeListReader implements GraphStream {
         graph.edge(a, b);
     }
 
-    private int vertex(Row row, int column) {
+    private int vertex(TextLine row, int column) {
         String name = row.cell(column);
         if (!graph.has(name)) {
             spellings.admit(name, row.line()).ifPresent(graph::note);

@@ -15,10 +15,6 @@ final class GraphBuilder {
     private final List<Graph.Edge> edges = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
 
-    static Graph.Edge ascending(Graph.Edge edge) {
-        return edge.a() <= edge.b() ? edge : new Graph.Edge(edge.b(), edge.a());
-    }
-
     /** An accent may be saved with its letter or after it, and both look the same. */
     static String composed(String name) {
         return Normalizer.normalize(name, Normalizer.Form.NFC);

@@ -5,10 +5,15 @@ import static javax.xml.stream.XMLStreamConstants.ENTITY_REFERENCE;
 import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
 
 import java.io.StringReader;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.xml.XMLConstants;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
@@ -18,6 +23,9 @@ import org.whowins.format.BadInput;
 /** GraphML. Nested graphs are flattened. No DTD is read, so no entity is ever defined or fetched. */
 final class GraphMlReader implements GraphStream {
     private static final int MOST_NESTING = 200;
+
+    private static final Pattern DECLARED =
+            Pattern.compile("(?i)\\s*<\\?xml[^>]*encoding\\s*=\\s*[\"'](?!utf)([a-z][\\w.-]*)");
 
     private record Link(String source, String target, long line) {}
 
@@ -244,5 +252,16 @@ final class GraphMlReader implements GraphStream {
 
     private BadInput fault(String cause) {
         return BadInput.atLine(line(), cause);
+    }
+
+    /** The encoding that the XML declaration names. One that names Unicode is no evidence: editors leave it standing. */
+    static Optional<Charset> declared(byte[] bytes) {
+        Matcher named =
+                DECLARED.matcher(new String(bytes, 0, Math.min(bytes.length, 200), StandardCharsets.ISO_8859_1));
+        return Optional.of(named)
+                .filter(Matcher::lookingAt)
+                .map(found -> found.group(1))
+                .filter(Charset::isSupported)
+                .map(Charset::forName);
     }
 }

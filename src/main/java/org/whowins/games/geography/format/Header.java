@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
  * @param target the column of the other
  * @param namesTheEnds whether its words pick those columns, which otherwise are just the first two
  */
-record Header(int index, Row row, int source, int target, boolean namesTheEnds) {
+record Header(int index, TextLine row, int source, int target, boolean namesTheEnds) {
     private static final int MOST_TITLE_ROWS = 10;
     private static final Pattern SOURCE =
             Pattern.compile("(source|src|from|start|origin|tail)(node|vertex)?(id|name)?");
@@ -34,7 +34,7 @@ record Header(int index, Row row, int source, int target, boolean namesTheEnds) 
         return NUMBER.matcher(cell).matches();
     }
 
-    static Optional<Header> find(List<Row> rows) {
+    static Optional<Header> find(List<TextLine> rows) {
         for (int index = 0; index < Math.min(rows.size(), MOST_TITLE_ROWS); index++) {
             Optional<Header> named = named(index, rows).filter(header -> header.standsApart(rows));
             if (named.isPresent()) {
@@ -52,12 +52,12 @@ record Header(int index, Row row, int source, int target, boolean namesTheEnds) 
     }
 
     /** Files that were joined have the header more than once. */
-    boolean isRepeatedBy(Row other) {
+    boolean isRepeatedBy(TextLine other) {
         return other.cells().equals(row.cells());
     }
 
     /** Whether this row and those above it share no name with the edges below. */
-    boolean standsApart(List<Row> rows) {
+    boolean standsApart(List<TextLine> rows) {
         List<String> names = rows.subList(0, index + 1).stream()
                 .filter(above ->
                         !above.cell(source).isEmpty() && !above.cell(target).isEmpty())
@@ -70,8 +70,8 @@ record Header(int index, Row row, int source, int target, boolean namesTheEnds) 
                 .noneMatch(below -> names.contains(below.cell(source)) || names.contains(below.cell(target)));
     }
 
-    private static Optional<Header> named(int index, List<Row> rows) {
-        Row row = rows.get(index);
+    private static Optional<Header> named(int index, List<TextLine> rows) {
+        TextLine row = rows.get(index);
         int source = column(row, SOURCE);
         int target = column(row, TARGET);
         if (source >= 0 && target >= 0 && (!row.spaced() || Math.max(source, target) <= 2)) {
@@ -86,8 +86,8 @@ record Header(int index, Row row, int source, int target, boolean namesTheEnds) 
     }
 
     /** {@code node1 node2} names no columns if {@code node3} follows. */
-    private static boolean isPair(List<Row> rows, int column) {
-        Row first = rows.get(0);
+    private static boolean isPair(List<TextLine> rows, int column) {
+        TextLine first = rows.get(0);
         String one = plain(first.cell(column));
         boolean paired =
                 NUMBERED.matcher(one + " " + plain(first.cell(column + 1))).matches()
@@ -106,13 +106,13 @@ record Header(int index, Row row, int source, int target, boolean namesTheEnds) 
     }
 
     /** Whether it has a word above a column of numbers, and no number itself. */
-    private boolean looksDifferent(List<Row> rows) {
+    private boolean looksDifferent(List<TextLine> rows) {
         return row.cells().stream().noneMatch(cell -> cell.isEmpty() || isNumber(cell))
                 && IntStream.range(0, row.cells().size())
                         .anyMatch(at -> rows.stream().skip(1).allMatch(below -> isNumber(below.cell(at))));
     }
 
-    private static int column(Row row, Pattern name) {
+    private static int column(TextLine row, Pattern name) {
         for (int column = 0; column < row.cells().size(); column++) {
             if (name.matcher(plain(row.cell(column))).matches()) {
                 return column;

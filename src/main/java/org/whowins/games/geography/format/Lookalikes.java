@@ -26,7 +26,7 @@ final class Lookalikes {
     private Lookalikes() {}
 
     /** For rows without a header. */
-    static void refuse(List<Row> rows) {
+    static void refuse(List<TextLine> rows) {
         refuseBrackets(rows, 0, 1);
         refuseMatrix(rows);
         refuseCounts(rows);
@@ -38,7 +38,7 @@ final class Lookalikes {
     }
 
     /** For the rows below a header. */
-    static void refuse(Header header, List<Row> below) {
+    static void refuse(Header header, List<TextLine> below) {
         if (below.isEmpty()) {
             return;
         }
@@ -55,7 +55,7 @@ final class Lookalikes {
         }
     }
 
-    private static void refuseBrackets(List<Row> rows, int source, int target) {
+    private static void refuseBrackets(List<TextLine> rows, int source, int target) {
         rows.forEach(row -> refuseIf(
                 OPENING.matcher(row.cell(source)).matches()
                         && CLOSING.matcher(row.cell(target)).matches(),
@@ -64,7 +64,7 @@ final class Lookalikes {
     }
 
     /** R's write.table numbers the rows, and gives that column no name. */
-    private static void refuseRowNames(Header header, List<Row> below) {
+    private static void refuseRowNames(Header header, List<TextLine> below) {
         boolean numbered = IntStream.range(0, below.size())
                 .allMatch(at -> count(below.get(at).cell(0)) == at + 1
                         && below.get(at).cells().size() == header.row().cells().size() + 1);
@@ -75,7 +75,7 @@ final class Lookalikes {
     }
 
     /** The first row of a weighted triangle may well equal its first column, so three rows need more than that. */
-    private static void refuseMatrix(List<Row> rows) {
+    private static void refuseMatrix(List<TextLine> rows) {
         int size = rows.size();
         boolean square = size >= 3 && rows.stream().allMatch(row -> row.cells().size() == size);
         refuseIf(
@@ -88,14 +88,14 @@ final class Lookalikes {
                 "may begin an adjacency matrix, which is not read" + WAY_OUT);
     }
 
-    private static boolean mirrors(List<Row> square, int index) {
+    private static boolean mirrors(List<TextLine> square, int index) {
         return IntStream.range(0, square.size())
                 .allMatch(at -> square.get(index).cell(at).equals(square.get(at).cell(index)));
     }
 
     /** Contests start with a line {@code n m}. */
-    private static void refuseCounts(List<Row> rows) {
-        Row first = rows.get(0);
+    private static void refuseCounts(List<TextLine> rows) {
+        TextLine first = rows.get(0);
         long vertices = count(first.cell(0));
         if (rows.size() < 3 || first.cells().size() != 2 || count(first.cell(1)) != rows.size() - 1 || vertices < 0) {
             return;
@@ -107,7 +107,7 @@ final class Lookalikes {
     }
 
     /** Its rows start with {@code a:}, or each vertex is listed in turn by all that it lists. */
-    private static void refuseAdjacencyList(List<Row> rows) {
+    private static void refuseAdjacencyList(List<TextLine> rows) {
         refuseIf(
                 rows.stream().allMatch(row -> WITH_COLON.matcher(row.cell(0)).matches())
                         || rows.get(0).cells().size() > 2 && isMutual(rows),
@@ -115,7 +115,7 @@ final class Lookalikes {
                 "may begin an adjacency list, which is not read" + WAY_OUT);
     }
 
-    private static boolean isMutual(List<Row> rows) {
+    private static boolean isMutual(List<TextLine> rows) {
         Map<String, Set<String>> lists = new HashMap<>();
         return rows.stream().allMatch(row -> lists.put(row.cell(0), new HashSet<>(row.cells())) == null)
                 && rows.stream()
@@ -124,8 +124,8 @@ final class Lookalikes {
                                         lists.getOrDefault(cell, Set.of()).contains(row.cell(0))));
     }
 
-    private static void refuseWords(List<Row> rows) {
-        for (Row row : rows) {
+    private static void refuseWords(List<TextLine> rows) {
+        for (TextLine row : rows) {
             if (row.spaced() && !row.stray() && !extras(row).allMatch(Header::isNumber)) {
                 throw BadInput.atLine(
                         row.line(),
@@ -136,13 +136,13 @@ final class Lookalikes {
     }
 
     /** Only some edges may have a weight, provided that it cannot be a neighbour. */
-    private static void refuseRagged(List<Row> rows) {
+    private static void refuseRagged(List<TextLine> rows) {
         boolean numbered = ends(rows).anyMatch(end -> count(end) >= 0);
-        Row wide = rows.stream()
+        TextLine wide = rows.stream()
                 .filter(row -> extras(row).anyMatch(cell -> !Header.isNumber(cell) || numbered && count(cell) >= 0))
                 .findFirst()
                 .orElse(null);
-        for (Row row : rows) {
+        for (TextLine row : rows) {
             if (wide != null && row.cells().size() != wide.cells().size()) {
                 throw BadInput.atLine(
                         row.line(),
@@ -153,8 +153,8 @@ final class Lookalikes {
     }
 
     /** Names such as {@code 0-1} are real in a grid, where the same name turns up at both ends of edges. */
-    private static void refuseJoinedEdges(List<Row> rows) {
-        Row first = rows.get(0);
+    private static void refuseJoinedEdges(List<TextLine> rows) {
+        TextLine first = rows.get(0);
         boolean pairs = rows.stream().allMatch(row -> ends(List.of(row)).anyMatch(PAIR.asMatchPredicate()));
         refuseIf(
                 rows.size() == 1 && first.cells().size() > 3
@@ -163,15 +163,15 @@ final class Lookalikes {
                 "may hold several edges, or two kinds of separator; write an edge to a line, as in '0 1'" + WAY_OUT);
     }
 
-    private static boolean columnsMeet(List<Row> rows) {
+    private static boolean columnsMeet(List<TextLine> rows) {
         Set<String> sources = rows.stream().map(row -> row.cell(0)).collect(Collectors.toSet());
         return rows.stream().anyMatch(row -> sources.contains(row.cell(1)));
     }
 
     /** A vertex in a column that would be ignored shows that the first two are not the ends, or not the only ones. */
-    private static void refuseOtherEnds(List<Row> rows) {
+    private static void refuseOtherEnds(List<TextLine> rows) {
         Set<String> names = ends(rows).filter(end -> !end.isEmpty()).collect(Collectors.toSet());
-        for (Row row : rows) {
+        for (TextLine row : rows) {
             refuseIf(
                     extras(row).anyMatch(cell -> names.contains(cell) && !Header.isNumber(cell)),
                     row,
@@ -179,17 +179,17 @@ final class Lookalikes {
         }
     }
 
-    private static void refuseIf(boolean doubtful, Row row, String doubt) {
+    private static void refuseIf(boolean doubtful, TextLine row, String doubt) {
         if (doubtful) {
             throw BadInput.atLine(row.line(), row + " " + doubt);
         }
     }
 
-    private static Stream<String> ends(List<Row> rows) {
+    private static Stream<String> ends(List<TextLine> rows) {
         return rows.stream().flatMap(row -> Stream.of(row.cell(0), row.cell(1)));
     }
 
-    private static Stream<String> extras(Row row) {
+    private static Stream<String> extras(TextLine row) {
         return row.cells().stream().skip(2);
     }
 

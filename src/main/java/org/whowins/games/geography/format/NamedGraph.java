@@ -35,7 +35,7 @@ public record NamedGraph(
     /** The same with one edge for each set of parallel ones. */
     NamedGraph merged() {
         List<Graph.Edge> edges =
-                graph.edges().stream().map(GraphBuilder::ascending).distinct().toList();
+                graph.edges().stream().map(Graph.Edge::ascending).distinct().toList();
         return new NamedGraph(new Graph(graph.vertices(), edges), names, title, line, aliases, notes);
     }
 }

@@ -1,5 +1,6 @@
 package org.whowins.games.geography.format;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.AbstractList;
 import java.util.List;
@@ -12,19 +13,18 @@ import org.whowins.games.geography.Graph;
 /** A stream of graph6 and sparse6 lines, as nauty's programs write them. */
 final class NautyReader implements GraphStream {
     /** Joining files leaves their headers and byte order marks in the middle. */
-    private static final Pattern HEADERS =
-            Pattern.compile("^(\\uFEFF|\\xEF\\xBB\\xBF)?(>>(graph|sparse|digraph)6<<){0,9}\\h*");
+    private static final Pattern HEADERS = Pattern.compile("^\\uFEFF?(>>(graph|sparse|digraph)6<<){0,9}\\h*");
 
     private static final Pattern ONE_WORD = Pattern.compile("[:;&]?[^\\h,;<{/]*+|[:;&]?[?-~]++");
 
     private static final Pattern OTHER_WORD = Pattern.compile("(?i)strict|(di)?graph|.*[-|.=\"].*");
 
-    private final GraphText text;
+    private final BufferedReader text;
     private final Repeats repeats;
     private Graph previous;
     private long number;
 
-    NautyReader(GraphText text, Repeats repeats) {
+    NautyReader(BufferedReader text, Repeats repeats) {
         this.text = text;
         this.repeats = repeats;
     }
@@ -33,9 +33,8 @@ final class NautyReader implements GraphStream {
      * A first line that is a graph settles it, so a slow pipe is answered at once. Otherwise the input is taken for
      * damaged graph6 if its name says so, if it starts with two single words, or if the second line is a graph.
      */
-    static boolean recognises(GraphText text, Optional<GraphFormat> byName) throws IOException {
-        int index = nextEntry(text, 0);
-        String first = text.peek(index);
+    static boolean recognises(BufferedReader text, Optional<GraphFormat> byName) throws IOException {
+        String first = nextEntry(text);
         if (first == null || first.strip().startsWith(">>")) {
             return true;
         }
@@ -43,7 +42,7 @@ final class NautyReader implements GraphStream {
         if (wellFormed && byName.orElse(null) != GraphFormat.EDGES) {
             return true;
         }
-        String second = text.peek(nextEntry(text, index + 1));
+        String second = nextEntry(text);
         boolean words = isOneWord(first) && (second == null || isOneWord(second));
         if (byName.isPresent()) {
             return byName.get() == GraphFormat.GRAPH6
@@ -53,12 +52,12 @@ final class NautyReader implements GraphStream {
         return words && !OTHER_WORD.matcher(first.strip()).matches();
     }
 
-    private static int nextEntry(GraphText text, int from) throws IOException {
-        int index = from;
-        while (text.peek(index) != null && isAside(text.peek(index).strip())) {
-            index++;
-        }
-        return index;
+    private static String nextEntry(BufferedReader text) {
+        return text.lines()
+                .map(line -> line.replace("\uFEFF", ""))
+                .filter(line -> !isAside(line.strip()))
+                .findFirst()
+                .orElse(null);
     }
 
     /** A blank line, a comment, or what a nauty program says on standard error. */
@@ -86,7 +85,7 @@ final class NautyReader implements GraphStream {
 
     @Override
     public NamedGraph next() throws IOException {
-        for (String line = text.nextLine(); line != null; line = text.nextLine()) {
+        for (String line = text.readLine(); line != null; line = text.readLine()) {
             number++;
             String code = HEADERS.matcher(line.strip()).replaceFirst("");
             if (!isAside(code) && !code.equals("\u001A")) {

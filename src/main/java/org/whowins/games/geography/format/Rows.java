@@ -39,7 +39,7 @@ final class Rows {
 
     private Rows() {}
 
-    static List<Row> of(String text) {
+    static List<TextLine> of(String text) {
         Matcher declared = DECLARED.matcher(text);
         if (declared.lookingAt()) {
             return separated(
@@ -73,8 +73,8 @@ final class Rows {
         return first >= 0 && !onlyEnds && !DECIMAL_COMMA.matcher(inner).matches();
     }
 
-    private static List<Row> words(String text) {
-        List<Row> rows = new ArrayList<>();
+    private static List<TextLine> words(String text) {
+        List<TextLine> rows = new ArrayList<>();
         long number = 0;
         for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
             add(rows, words(lines.next(), ++number, false));
@@ -82,7 +82,7 @@ final class Rows {
         return rows;
     }
 
-    private static Row words(String line, long number, boolean stray) {
+    private static TextLine words(String line, long number, boolean stray) {
         List<String> cells = new ArrayList<>();
         String bareLine = LAST_MARK.matcher(line.stripTrailing()).replaceFirst("");
         Matcher word = WORD.matcher(COMMENT.matcher(line).lookingAt() ? "" : bareLine);
@@ -98,17 +98,17 @@ final class Rows {
             boolean quoted = bare == null && word.group(3) == null;
             cells.add(quoted ? word.group().substring(1, word.group().length() - 1) : word.group());
         }
-        return new Row(number, cells, true, stray);
+        return new TextLine(number, cells, true, stray);
     }
 
-    private static List<Row> separated(String text, char separator) {
+    private static List<TextLine> separated(String text, char separator) {
         CSVFormat format = CSVFormat.RFC4180
                 .builder()
                 .setDelimiter(separator)
                 .setIgnoreSurroundingSpaces(separator != ' ')
                 .get();
         List<String> lines = text.lines().map(Rows::withoutComment).toList();
-        List<Row> rows = new ArrayList<>();
+        List<TextLine> rows = new ArrayList<>();
         long number = 1;
         try (CSVParser parser = CSVParser.parse(String.join("\n", lines) + "\n", format)) {
             for (CSVRecord record : parser) {
@@ -125,20 +125,20 @@ final class Rows {
     }
 
     /** A table may be indented, or start in a later column of its sheet. */
-    private static List<Row> withoutMargin(List<Row> rows) {
+    private static List<TextLine> withoutMargin(List<TextLine> rows) {
         int margin = rows.stream()
                 .mapToInt(row ->
                         (int) row.cells().stream().takeWhile(String::isEmpty).count())
                 .min()
                 .orElse(0);
         return rows.stream()
-                .map(row -> new Row(
+                .map(row -> new TextLine(
                         row.line(), row.cells().subList(margin, row.cells().size()), row.spaced(), row.stray()))
                 .toList();
     }
 
     /** Once a vertex is called {@code #1}, a line that starts so may be an edge as well as a comment. */
-    private static void refuseHiddenEdges(String text, List<Row> rows, char separator) {
+    private static void refuseHiddenEdges(String text, List<TextLine> rows, char separator) {
         if (rows.stream().noneMatch(row -> COMMENT.matcher(row.cell(1)).lookingAt())) {
             return;
         }
@@ -162,16 +162,16 @@ final class Rows {
         return tail.find() && line.lastIndexOf('"', tail.start()) < 0 ? line.substring(0, tail.start()) : line;
     }
 
-    private static Row cells(CSVRecord record, long number) {
+    private static TextLine cells(CSVRecord record, long number) {
         List<String> cells = new ArrayList<>();
         record.forEach(cell -> cells.add(EDGE_SPACE.matcher(cell).replaceAll("").replace('\u00A0', ' ')));
         while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
             cells.remove(cells.size() - 1);
         }
-        return new Row(number, cells, false, false);
+        return new TextLine(number, cells, false, false);
     }
 
-    private static void add(List<Row> rows, Row row) {
+    private static void add(List<TextLine> rows, TextLine row) {
         if (!row.cells().isEmpty()) {
             rows.add(row);
         }

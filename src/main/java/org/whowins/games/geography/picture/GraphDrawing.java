@@ -92,8 +92,7 @@ public final class GraphDrawing {
     }
 
     private Graph.Edge ends(int index) {
-        Graph.Edge edge = graph.edges().get(index);
-        return new Graph.Edge(Math.min(edge.a(), edge.b()), Math.max(edge.a(), edge.b()));
+        return graph.edges().get(index).ascending();
     }
 
     /** Parallel edges fan out, and a single one bends if it would seem to stop at a vertex on its way. */

@@ -1,16 +1,15 @@
 package org.whowins.games.geography.picture;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.whowins.games.geography.Geography;
 import org.whowins.games.geography.Graph;
+import org.whowins.games.geography.RootedGraph;
+import org.whowins.games.geography.Structure;
 
 /**
  * Places vertices so that distances on paper follow those in the graph, by stochastic descent on the stress. Spring
@@ -43,9 +42,9 @@ record GraphLayout(double[] x, double[] y) {
 
     /** Vertices of different components are kept about as far apart as the farthest of one. */
     private static List<Pair> pairs(Graph graph) {
-        Geography rules = new Geography(graph);
+
         int[][] distances = new int[graph.vertices()][];
-        Arrays.setAll(distances, from -> distancesFrom(from, graph, rules));
+        Arrays.setAll(distances, from -> new Structure(new RootedGraph(graph, from)).distances());
         double apart = 1.5
                 + Arrays.stream(distances).flatMapToInt(Arrays::stream).max().orElse(0) * 0.7;
         List<Pair> pairs = new ArrayList<>();
@@ -55,23 +54,6 @@ record GraphLayout(double[] x, double[] y) {
             }
         }
         return pairs;
-    }
-
-    private static int[] distancesFrom(int start, Graph graph, Geography rules) {
-        int[] distance = new int[graph.vertices()];
-        Arrays.fill(distance, -1);
-        distance[start] = 0;
-        for (Deque<Integer> queue = new ArrayDeque<>(List.of(start)); !queue.isEmpty(); ) {
-            int vertex = queue.remove();
-            for (int edge : rules.edgesAt(vertex)) {
-                int far = graph.edges().get(edge).across(vertex);
-                if (distance[far] < 0) {
-                    distance[far] = distance[vertex] + 1;
-                    queue.add(far);
-                }
-            }
-        }
-        return distance;
     }
 
     private static GraphLayout descend(int count, List<Pair> pairs, Random random) {

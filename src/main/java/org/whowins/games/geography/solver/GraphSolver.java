@@ -3,7 +3,10 @@ package org.whowins.games.geography.solver;
 import static org.whowins.games.geography.Geography.UNPLACED;
 
 import java.util.Objects;
+import java.util.concurrent.Future;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import org.whowins.engine.Threads;
 import org.whowins.game.LimitReached;
 import org.whowins.games.geography.Geography.Play;
 import org.whowins.games.geography.Graph;
@@ -14,6 +17,9 @@ import org.whowins.games.geography.Graph;
  * for several threads.
  */
 public final class GraphSolver {
+    private static final int EDGES_ON_ANY_STACK = 400;
+    private static final long BYTES_PER_EDGE = 512;
+
     private final Graph graph;
     private final Exits exits;
     private final Allowance allowance;
@@ -65,7 +71,7 @@ public final class GraphSolver {
         int start = root == UNPLACED ? UNPLACED : part.numberOf(root);
         // A search that throws is left in mid-play, so it is kept only if it returns.
         search = null;
-        T answer = DeepStack.call(part.edges().length, () -> question.apply(running, start));
+        T answer = onADeepStack(part.edges().length, () -> question.apply(running, start));
         search = running;
         return answer;
     }
@@ -73,5 +79,18 @@ public final class GraphSolver {
     /** How many positions have been visited. */
     public long positions() {
         return allowance.positions();
+    }
+
+    /** The search recurses once a move, so a large graph is searched on a thread whose stack has room for every edge. */
+    private static <T> T onADeepStack(int edges, Supplier<T> search) {
+        if (edges <= EDGES_ON_ANY_STACK) {
+            return search.get();
+        }
+        Future<T> task = Threads.start((1 << 20) + edges * BYTES_PER_EDGE, search::get);
+        try {
+            return Threads.await(task::get);
+        } finally {
+            task.cancel(true);
+        }
     }
 }

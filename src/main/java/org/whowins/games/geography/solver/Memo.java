@@ -5,8 +5,8 @@ package org.whowins.games.geography.solver;
  * whole set, so a hit is never a coincidence of hashes. The table doubles until it meets its size; from then on a new
  * entry pushes out the one with the fewest edges among its neighbours, which is the cheapest to work out again.
  */
-final class Memo {
-    static final int UNKNOWN = -1;
+public final class Memo {
+    public static final int UNKNOWN = -1;
 
     private static final int FIRST_SLOTS = 64;
     private static final int NEIGHBOURS = 4;
@@ -18,19 +18,19 @@ final class Memo {
     private int slots = FIRST_SLOTS;
     private int entries;
 
-    Memo(int words, long bytes) {
+    public Memo(int words, long bytes) {
         this.words = words;
         mostWords = Math.min(bytes / Long.BYTES, 1L << 30);
         table = new long[slots * (words + 1)];
     }
 
     /** Packs two numbers below 2^30 and a kind into a word that is not 0 and whose lowest bit is clear. */
-    static long question(boolean kind, int one, int other) {
+    public static long question(boolean kind, int one, int other) {
         return (kind ? 3L : 2L) << 62 | (long) one << 31 | (long) other << 1;
     }
 
     /** 1 for yes, 0 for no, or {@link #UNKNOWN}. The set is {@code sets[at ..]}. */
-    int get(long question, long[] sets, int at) {
+    public int get(long question, long[] sets, int at) {
         int home = home(question, sets, at);
         for (int step = 0; step < NEIGHBOURS; step++) {
             int entry = (home ^ step) * (words + 1);
@@ -41,7 +41,7 @@ final class Memo {
         return UNKNOWN;
     }
 
-    void put(long question, long[] sets, int at, boolean answer) {
+    public void put(long question, long[] sets, int at, boolean answer) {
         if (++entries > slots / 2 && 2L * table.length <= mostWords) {
             grow();
         }

@@ -20,9 +20,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.whowins.evidence.Progress;
 import org.whowins.game.LimitReached;
+import org.whowins.game.Players;
 import org.whowins.games.cycle.Cycle;
 import org.whowins.search.Budget;
-import org.whowins.search.Mismatch;
 import org.whowins.search.Tally;
 
 class CycleSearchTest {
@@ -41,22 +41,22 @@ class CycleSearchTest {
     void winsComeFromTheSolverWhateverTheCriterionSays() {
         Tally total = total(0, 6, 3, (n, min, first, last) -> true);
         assertEquals(List.of(3980L, 5461L - 3980), List.of(total.wins(), total.mismatches()));
-        assertEquals(Optional.of(new Mismatch(Cycle.of(), false)), total.smallest());
+        assertEquals(Optional.of(List.<Object>of(Cycle.of(), false)), found(total));
     }
 
     @Test
     void aRuleThatOverlooksLargeMinimaFallsAtItsSmallestPosition() {
         SummaryCriterion wrong =
                 (n, min, first, last) -> min <= 1 ? PROVED.firstPlayerWins(n, min, first, last) : n % 2 == 1;
-        assertEquals(smallest(true, 2, 3), total(1, 6, 5, wrong).smallest());
-        assertEquals(smallest(true, 2, 2, 2, 3), total(3, 6, 5, wrong).smallest());
+        assertEquals(smallest(true, 2, 3), found(total(1, 6, 5, wrong)));
+        assertEquals(smallest(true, 2, 2, 2, 3), found(total(3, 6, 5, wrong)));
     }
 
     @Test
     void aRuleThatLooksOneWayFallsAtItsSmallestPosition() {
         SummaryCriterion wrong = (n, min, first, last) -> min > 0 && n % 2 == 1 || first % 2 == 1;
-        assertEquals(smallest(true, 0, 1), total(0, 7, 3, wrong).smallest());
-        assertEquals(smallest(true, 0, 0, 0, 0, 0, 0, 1), total(7, 7, 3, wrong).smallest());
+        assertEquals(smallest(true, 0, 1), found(total(0, 7, 3, wrong)));
+        assertEquals(smallest(true, 0, 0, 0, 0, 0, 0, 1), found(total(7, 7, 3, wrong)));
     }
 
     /** So no summary hides behind another's answer, and the order of mismatches holds across blocks and threads. */
@@ -74,8 +74,8 @@ class CycleSearchTest {
                             PROVED.firstPlayerWins(n, min, first, last) ^ hit.firstPlayerWins(n, min, first, last));
             assertEquals(expected.size(), total.mismatches());
             assertEquals(
-                    expected.stream().findFirst().map(w -> new Mismatch(Cycle.of(w), PROVED.judge(w))),
-                    total.smallest());
+                    expected.stream().findFirst().map(w -> List.<Object>of(Cycle.of(w), PROVED.judge(w))),
+                    found(total));
         }
     }
 
@@ -140,8 +140,8 @@ class CycleSearchTest {
         return Tally.total(new CycleSearch(least, most, maxWeight, criterion).run(FOUR_GIB, Progress.SILENT));
     }
 
-    private static Optional<Mismatch> smallest(boolean solverSaysWin, int... weights) {
-        return Optional.of(new Mismatch(Cycle.of(weights), solverSaysWin));
+    private static Optional<List<Object>> smallest(boolean solverSaysWin, int... weights) {
+        return Optional.of(List.<Object>of(Cycle.of(weights), solverSaysWin));
     }
 
     private static List<int[]> allAscending(int edges, int maxWeight) {
@@ -155,5 +155,11 @@ class CycleSearchTest {
         }
         all.sort(Comparator.comparingInt(weights -> Arrays.stream(weights).sum()));
         return all;
+    }
+
+    /** The smallest mismatch, and whether the solver finds it won. */
+    private static Optional<List<Object>> found(Tally tally) {
+        return tally.smallest()
+                .map(mismatch -> List.of(mismatch.position(), mismatch.truth().startsWith(Players.winner(true))));
     }
 }

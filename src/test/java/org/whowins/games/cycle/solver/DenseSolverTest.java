@@ -16,12 +16,11 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.whowins.engine.Retrograde;
-import org.whowins.engine.Trial;
 import org.whowins.game.LimitReached;
 import org.whowins.games.cycle.Cycle;
 
@@ -36,19 +35,13 @@ class DenseSolverTest {
         assertAgrees(new Frame(edges, maxWeight), 2);
     }
 
-    @Test
-    void theAnswersDependNeitherOnTheBlockSizeNorOnTheThreads() {
-        List<int[]> settings = new ArrayList<>();
-        for (int lanes : new int[] {1, 2, 5, 17}) {
-            IntStream.of(1, 3, 9).forEach(threads -> settings.add(new int[] {lanes, threads}));
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 5, 17})
+    void theAnswersDependNeitherOnTheBlockSizeNorOnTheThreads(int lanes) {
+        for (int threads : new int[] {1, 3, 9}) {
+            assertAgrees(new Frame(5, 3, lanes), threads);
+            assertAgrees(new Frame(1, 3, lanes), threads);
         }
-        var result = Trial.exhaustive(settings, setting -> {
-                    assertAgrees(new Frame(5, 3, setting[0]), setting[1]);
-                    assertAgrees(new Frame(1, 3, setting[0]), setting[1]);
-                    return true;
-                })
-                .run();
-        assertFalse(result.falsified(), () -> Arrays.toString(result.shrunk()) + ": " + result.thrown());
     }
 
     /** Blocks of one lane use no inner edge, so these strides are checked where the plain solver would be slow. */
@@ -110,12 +103,12 @@ class DenseSolverTest {
         AtomicReference<Thread> worker = new AtomicReference<>();
         RuntimeException fault = new ArithmeticException();
         var thrown = assertThrows(
-                IllegalStateException.class,
+                ArithmeticException.class,
                 () -> solver.<Consumer<Block>>solve(() -> block -> {
                     worker.set(Thread.currentThread());
                     throw fault;
                 }));
-        assertSame(fault, thrown.getCause());
+        assertSame(fault, thrown);
         worker.get().join(2000);
         assertFalse(worker.get().isAlive());
         assertThrows(

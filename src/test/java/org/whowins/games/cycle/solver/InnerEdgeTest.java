@@ -6,16 +6,23 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 
 /** The game gives an edge only some patterns of candidates. An edge that knows only the rules must settle any. */
 class InnerEdgeTest {
-    @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 9, 20, 70})
-    void anyCandidatesAreSettledAsLaneByLane(int maxWeight) {
+    @Provide
+    Arbitrary<Integer> maxWeights() {
+        return Arbitraries.of(1, 2, 3, 4, 5, 6, 7, 9, 20, 70);
+    }
+
+    @Property(tries = 40, seed = "1")
+    void anyCandidatesAreSettledAsLaneByLane(@ForAll("maxWeights") int maxWeight, @ForAll Random random) {
         Frame frame = new Frame(maxWeight < 20 ? 16 : 8, maxWeight);
-        Random random = new Random(maxWeight);
+
         for (int digit = 0; digit < frame.innerEdges; digit++) {
             BitSet near = candidates(frame, random);
             BitSet far = candidates(frame, random);

@@ -14,8 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.whowins.criterion.BouquetCriterion;
 import org.whowins.evidence.Progress;
 import org.whowins.game.LimitReached;
+import org.whowins.game.Players;
 import org.whowins.search.Budget;
-import org.whowins.search.Mismatch;
 import org.whowins.search.Tally;
 
 class BouquetSearchTest {
@@ -31,24 +31,24 @@ class BouquetSearchTest {
     void everyBouquetIsMadeOnceAndCounted() {
         List<Bouquet> made = IntStream.rangeClosed(0, 24)
                 .boxed()
-                .flatMap(Partitions::of)
+                .flatMap(edges -> Bouquets.withEdges(edges, Bouquets.SHORTEST))
                 .map(Bouquet::of)
                 .toList();
         assertEquals(new HashSet<>(Bouquets.all(24)), new HashSet<>(made));
         assertEquals(Bouquets.all(24).size(), made.size());
-        assertEquals(made.size(), Arrays.stream(Partitions.counts(24)).sum());
+        assertEquals(made.size(), Arrays.stream(Bouquets.counts(24)).sum());
     }
 
     @Test
     void aWrongRuleFallsAtFewestEdgesThenFewestCycles() {
         Tally anyOdd = total(20, lengths -> BouquetCriterion.oddCycles(lengths) > 0);
-        assertEquals(Optional.of(new Mismatch(Bouquet.of(3, 3), false)), anyOdd.smallest());
+        assertEquals(Optional.of(List.<Object>of(Bouquet.of(3, 3), false)), found(anyOdd));
 
         Tally atThirteen = total(
                 20,
                 lengths -> BouquetCriterion.firstPlayerWins(lengths)
                         ^ (lengths.length > 1 && Arrays.stream(lengths).sum() >= 13));
-        assertEquals(Optional.of(new Mismatch(Bouquet.of(3, 10), true)), atThirteen.smallest());
+        assertEquals(Optional.of(List.<Object>of(Bouquet.of(3, 10), true)), found(atThirteen));
         assertEquals(total(20, BouquetCriterion::firstPlayerWins).wins(), atThirteen.wins());
     }
 
@@ -65,5 +65,11 @@ class BouquetSearchTest {
 
     private static Tally total(int maxEdges, Predicate<int[]> criterion) {
         return Tally.total(new BouquetSearch(maxEdges, criterion).run(BUDGET, Progress.SILENT));
+    }
+
+    /** The smallest mismatch, and whether the solver finds it won. */
+    private static Optional<List<Object>> found(Tally tally) {
+        return tally.smallest()
+                .map(mismatch -> List.of(mismatch.position(), mismatch.truth().startsWith(Players.winner(true))));
     }
 }

@@ -1,10 +1,12 @@
 package org.whowins.games.geography.format;
 
-import org.junit.jupiter.api.Test;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 
 class FuzzCheck {
-    @Test
-    void manyDamagedFilesGiveGraphsOrMessages() {
-        new RoundTripTest().fuzz(300);
+    @Property(tries = 9000, seed = "2")
+    void manyDamagedFilesGiveGraphsOrMessages(@ForAll Random random) {
+        new RoundTripTest().aDamagedFileGivesGraphsOrAMessage(random);
     }
 }

@@ -9,6 +9,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.statistics.Statistics;
 import org.apache.commons.csv.CSVFormat;
 import org.jgrapht.graph.DefaultEdge;
 import org.jgrapht.graph.Pseudograph;
@@ -17,7 +21,6 @@ import org.jgrapht.nio.dot.DOTExporter;
 import org.jgrapht.nio.graph6.Graph6Sparse6Exporter;
 import org.jgrapht.nio.graph6.Graph6Sparse6Exporter.Format;
 import org.jgrapht.nio.graphml.GraphMLExporter;
-import org.junit.jupiter.api.Test;
 import org.whowins.format.BadInput;
 import org.whowins.games.geography.Graph;
 
@@ -26,52 +29,41 @@ class RoundTripTest {
     private static final List<String> STEMS = List.of("v", "Zoë ", "a,b;", "<&>", "say \"", "it's", "图");
     private static final String NOISE = "{}[]<>\"'\\/*#;,:=&-~?@ \t\n\r01aé\0";
 
-    private final Random random = new Random(6);
-
     private record Written(NamedGraph graph, String text) {}
 
-    @Test
-    void everyFormatRoundTrips() {
-        for (int round = 0; round < 30; round++) {
-            for (Written written : inEveryFormat(round % 10 == 0 ? 60 + random.nextInt(10) : 2 + random.nextInt(16))) {
-                List<NamedGraph> read = Read.all(written.text.getBytes(StandardCharsets.UTF_8), Repeats.KEEP);
-                assertEquals(
-                        List.of(Read.words(written.graph)),
-                        read.stream().map(Read::words).toList(),
-                        written.text);
-            }
+    @Property(tries = 30, seed = "1")
+    void everyFormatRoundTrips(@ForAll @IntRange(min = 2, max = 70) int vertices, @ForAll Random random) {
+        for (Written written : inEveryFormat(vertices, random)) {
+            List<NamedGraph> read = Read.all(written.text.getBytes(StandardCharsets.UTF_8), Repeats.KEEP);
+            assertEquals(
+                    List.of(Read.words(written.graph)),
+                    read.stream().map(Read::words).toList(),
+                    written.text);
         }
     }
 
-    @Test
-    void aDamagedFileGivesGraphsOrAMessage() {
-        fuzz(3);
-    }
-
-    void fuzz(int rounds) {
-        int refused = 0;
-        int tried = 0;
-        for (int round = 0; round < rounds; round++) {
-            for (Written written : inEveryFormat(2 + random.nextInt(5))) {
-                for (int copy = 0; copy < 30; copy++, tried++) {
-                    byte[] damaged = damage(written.text);
-                    try {
-                        Read.all(damaged, Repeats.KEEP)
-                                .forEach(graph -> assertEquals(
-                                        graph.graph().vertices(), graph.names().size()));
-                    } catch (BadInput fault) {
-                        assertTrue(fault.getMessage().matches("(?s)(line [1-9][0-9]*: |the ).+"), fault::getMessage);
-                        refused++;
-                    } catch (RuntimeException crash) {
-                        throw new AssertionError(new String(damaged, StandardCharsets.UTF_8), crash);
-                    }
-                }
+    @Property(tries = 90, seed = "1")
+    void aDamagedFileGivesGraphsOrAMessage(@ForAll Random random) {
+        for (Written written : inEveryFormat(2 + random.nextInt(5), random)) {
+            byte[] damaged = damage(written.text, random);
+            boolean refused = false;
+            try {
+                Read.all(damaged, Repeats.KEEP)
+                        .forEach(graph -> assertEquals(
+                                graph.graph().vertices(), graph.names().size()));
+            } catch (BadInput fault) {
+                assertTrue(fault.getMessage().matches("(?s)(line [1-9][0-9]*: |the ).+"), fault::getMessage);
+                refused = true;
+            } catch (RuntimeException crash) {
+                throw new AssertionError(new String(damaged, StandardCharsets.UTF_8), crash);
             }
+            Statistics.label("refused")
+                    .collect(refused)
+                    .coverage(seen -> seen.check(true).percentage(share -> share > 10 && share < 90));
         }
-        assertTrue(refused > tried / 10 && refused < tried * 9 / 10, refused + " of " + tried);
     }
 
-    private byte[] damage(String text) {
+    private static byte[] damage(String text, Random random) {
         StringBuilder damaged = new StringBuilder(text);
         for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
             int at = random.nextInt(damaged.length() + 1);
@@ -86,7 +78,7 @@ class RoundTripTest {
                 .getBytes(random.nextInt(8) == 0 ? StandardCharsets.ISO_8859_1 : StandardCharsets.UTF_8);
     }
 
-    private List<Written> inEveryFormat(int vertices) {
+    private static List<Written> inEveryFormat(int vertices, Random random) {
         // When the last vertex has no edge, JGraphT may pad sparse6 so that nauty too reads a loop there.
         List<Graph.Edge> edges = new ArrayList<>(List.of(new Graph.Edge(0, vertices - 1)));
         for (int count = random.nextInt(2 * vertices); count > 0; count--) {

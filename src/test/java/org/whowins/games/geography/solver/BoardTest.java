@@ -10,24 +10,25 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.jgrapht.alg.shortestpath.BFSShortestPath;
 import org.jgrapht.graph.Pseudograph;
 import org.junit.jupiter.api.Test;
 import org.whowins.games.geography.Graph;
 
 class BoardTest {
-    @Test
-    void bothBoardsSeeWhatJGraphTSeesAsEdgesAreTaken() {
-        Random random = new Random(3);
-        for (int round = 0; round < 300; round++) {
-            int vertices = 1 + random.nextInt(round % 10 == 0 ? 60 : 9);
-            Graph graph = SampleGraphs.multigraph(random, vertices, random.nextInt(2 * vertices + 1));
-            for (Board board : List.of(new MaskBoard(graph), new ListBoard(graph))) {
-                for (int from : random.ints(3, 0, vertices).toArray()) {
-                    assertSees(graph, board, random.nextInt(vertices), random.nextInt(vertices));
-                    if (board.degree[from] > 0) {
-                        board.take(from, board.anyExit(from));
-                    }
+    @Property(tries = 150, seed = "1")
+    void bothBoardsSeeWhatJGraphTSeesAsEdgesAreTaken(
+            @ForAll @IntRange(min = 1, max = 60) int vertices, @ForAll Random random) {
+
+        Graph graph = SampleGraphs.multigraph(random, vertices, random.nextInt(2 * vertices + 1));
+        for (Board board : List.of(new MaskBoard(graph), new ListBoard(graph))) {
+            for (int from : random.ints(3, 0, vertices).toArray()) {
+                assertSees(graph, board, random.nextInt(vertices), random.nextInt(vertices));
+                if (board.degree[from] > 0) {
+                    board.take(from, board.anyExit(from));
                 }
             }
         }

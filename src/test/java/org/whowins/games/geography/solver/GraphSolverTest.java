@@ -11,6 +11,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.whowins.engine.Retrograde;
 import org.whowins.game.LimitReached;
@@ -21,6 +24,8 @@ import org.whowins.games.geography.Graph;
 import org.whowins.games.geography.bouquet.Bouquet;
 
 class GraphSolverTest {
+    private final Shapes sharedShapes = new Shapes(1 << 16);
+
     @Test
     void bothSearchesAgreeWithThePlainSolverOnFiveVertices() {
         Shapes shapes = new Shapes(1 << 20);
@@ -37,35 +42,29 @@ class GraphSolverTest {
         }
     }
 
-    @Test
-    void theSearchesAgreeWithEachOtherOnUpToElevenVertices() {
-        Random random = new Random(11);
-        Shapes shapes = new Shapes(1 << 16);
-        for (int round = 0; round < 100; round++) {
-            int vertices = 7 + round % 5;
-            Graph graph = ofPairs(vertices, random.nextLong() & random.nextLong() | random.nextInt(1 << 15));
-            assertEquals(
-                    new GameSearch(graph, new Allowance(Limits.NONE), null).wins(0, 0),
-                    new GraphSolver(graph, Limits.NONE, shapes).firstPlayerWins(0),
-                    graph::toString);
-        }
+    @Property(tries = 100, seed = "1")
+    void theSearchesAgreeWithEachOtherOnUpToElevenVertices(
+            @ForAll @IntRange(min = 7, max = 11) int vertices, @ForAll Random random) {
+
+        Graph graph = ofPairs(vertices, random.nextLong() & random.nextLong() | random.nextInt(1 << 15));
+        assertEquals(
+                new GameSearch(graph, new Allowance(Limits.NONE), null).wins(0, 0),
+                new GraphSolver(graph, Limits.NONE, sharedShapes).firstPlayerWins(0),
+                graph::toString);
     }
 
-    @Test
-    void partedTokensAreJudgedAsThePlainSolverJudgesThem() {
-        Random random = new Random(12);
-        for (int round = 0; round < 600; round++) {
-            int half = round % 2 == 0 ? 5 : 40;
-            List<Graph.Edge> edges = new ArrayList<>();
-            for (int count = 0; count < 12; count++) {
-                edges.add(new Graph.Edge(count % 2 * half + random.nextInt(5), count % 2 * half + random.nextInt(5)));
-            }
-            Graph graph = new Graph(2 * half, edges);
-            assertEquals(
-                    new Retrograde<>(new Geography(graph)).wins(new Position(BigInteger.ZERO, 0, half)),
-                    new GameSearch(graph, new Allowance(Limits.NONE), null).wins(0, half),
-                    graph::toString);
+    @Property(tries = 600, seed = "1")
+    void partedTokensAreJudgedAsThePlainSolverJudgesThem(@ForAll boolean wide, @ForAll Random random) {
+        int half = wide ? 40 : 5;
+        List<Graph.Edge> edges = new ArrayList<>();
+        for (int count = 0; count < 12; count++) {
+            edges.add(new Graph.Edge(count % 2 * half + random.nextInt(5), count % 2 * half + random.nextInt(5)));
         }
+        Graph graph = new Graph(2 * half, edges);
+        assertEquals(
+                new Retrograde<>(new Geography(graph)).wins(new Position(BigInteger.ZERO, 0, half)),
+                new GameSearch(graph, new Allowance(Limits.NONE), null).wins(0, half),
+                graph::toString);
     }
 
     @Test

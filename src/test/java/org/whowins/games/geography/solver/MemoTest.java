@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.HashSet;
-import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -15,8 +14,7 @@ class MemoTest {
 
     /** Sets of two words, from index 1 on. Many share a word, so both must be compared. */
     private static long[] set(int index) {
-        Random random = new Random(index % 100);
-        return new long[] {-1, random.nextLong(), index / 100 + 1};
+        return new long[] {-1, index % 100 * 0x9E3779B97F4A7C15L, index / 100 + 1};
     }
 
     private static long remembered(Memo memo) {

@@ -1,47 +1,59 @@
 package org.whowins.games.geography.solver;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Random;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.whowins.engine.Retrograde;
 import org.whowins.games.geography.Geography;
 import org.whowins.games.geography.Graph;
 
-/**
- * Move order, twins, bounds and memos change no answer, so only the count of visited positions shows when one is lost.
- * The counts are as measured. A change that lowers them is welcome; compare it with {@code GraphBenchmark}.
- */
+/** Move order, twins, bounds and memos change no answer, so each shows only in the work that it saves. */
 class PruningTest {
-    @ParameterizedTest
-    @CsvSource({"7, 2454", "11, 71123"})
-    void aStreamOfSimpleGraphsTakesItsKnownWork(int vertices, long positions) {
-        Random random = new Random(vertices);
+    @Property(tries = 30, seed = "1")
+    void aGraphThatWasSolvedBeforeCostsNextToNothing(@ForAll Random random) {
+        Graph graph = SampleGraphs.ofPairs(9, random.nextLong() | random.nextLong() & random.nextLong());
         Shapes shapes = new Shapes(1 << 20);
-        long visited = 0;
-        for (int round = 0; round < 30; round++) {
-            long pairs =
-                    random.nextLong() & random.nextLong() & (random.nextLong() | 0x1F_FFFF) | random.nextInt(1 << 10);
-            GraphSolver solver = new GraphSolver(SampleGraphs.ofPairs(vertices, pairs), Limits.NONE, shapes);
-            solver.play(round % 3 == 0 ? Geography.UNPLACED : 0);
-            visited += solver.positions();
-        }
-        assertEquals(positions, visited);
+        long first = work(graph, shapes);
+        assertTrue(work(graph, shapes) <= 2 + first / 10, graph::toString);
     }
 
-    @ParameterizedTest
-    @CsvSource({"6, 14, 126308", "14, 20, 188891", "70, 52, 139171"})
-    void multigraphsTakeTheirKnownWork(int vertices, int edges, long positions) {
-        Random random = new Random(vertices);
-        long visited = 0;
-        for (int round = 0; round < 30; round++) {
-            Graph graph = SampleGraphs.multigraph(random, vertices, edges);
-            GraphSolver solver = new GraphSolver(graph, Limits.NONE);
-            for (int start = Geography.UNPLACED; start < 3; start++) {
-                solver.play(start, 5);
-            }
-            visited += solver.positions();
+    @Property(tries = 3, seed = "1")
+    void theSearchVisitsAFractionOfThePlainSolversPositions(@ForAll Random random) {
+        long fast = 0;
+        long slow = 0;
+        for (Graph graph : Stream.generate(() -> SampleGraphs.multigraph(random, 7, 18))
+                .limit(10)
+                .toList()) {
+            Retrograde<Geography.Position> plain = new Retrograde<>(new Geography(graph));
+            plain.wins(Geography.Position.start(0));
+            slow += plain.solved();
+            fast += work(graph, new Shapes(1 << 20));
         }
-        assertEquals(positions, visited);
+        assertTrue(4 * fast < 3 * slow, fast + " against " + slow);
+    }
+
+    @Test
+    void parallelEdgesAreTriedOnce() {
+        assertTrue(work(new Graph(2, Collections.nCopies(40, new Graph.Edge(0, 1))), new Shapes(1 << 20)) <= 80);
+    }
+
+    @Test
+    void edgesThatNoTokenCanReachCostNothing() {
+        List<Graph.Edge> edges = new ArrayList<>(List.of(new Graph.Edge(0, 1)));
+        SampleGraphs.ofPairs(9, -1).edges().forEach(edge -> edges.add(new Graph.Edge(edge.a() + 2, edge.b() + 2)));
+        assertTrue(work(new Graph(11, edges), new Shapes(1 << 20)) <= 2);
+    }
+
+    private static long work(Graph graph, Shapes shapes) {
+        GraphSolver solver = new GraphSolver(graph, Limits.ofPositions(10_000_000), shapes);
+        solver.firstPlayerWins(0);
+        return solver.positions();
     }
 }

@@ -2,6 +2,7 @@ package org.whowins.games.geography.bouquet.solver;
 
 import org.whowins.games.geography.Geography;
 import org.whowins.games.geography.RootedGraph;
+import org.whowins.games.geography.solver.Memo;
 
 /**
  * A depth-first search of rooted edge geography that moves tokens over vertices and marks edges as used, one edge at a
@@ -10,16 +11,21 @@ import org.whowins.games.geography.RootedGraph;
  * play is kept in arrays, so its length is not bound by a thread's stack. Not for several threads.
  */
 public final class BouquetSolver {
+    private static final int WON = 1;
+    private static final int LOST = 0;
+
     private final int root;
     private final Arcs arcs;
     private final Symmetries symmetries;
     private final UsedEdges used;
-    private final BouquetMemo memo;
+    private final Memo memo;
 
     /** After {@code d} moves the mover stands on {@code token[d]} and the opponent on {@code token[d + 1]}. */
     private final int[] token;
     /** The arc that each move of the line took. */
     private final int[] taken;
+
+    private int remembered;
 
     public BouquetSolver(RootedGraph rooted) {
         root = rooted.root();
@@ -27,7 +33,7 @@ public final class BouquetSolver {
         arcs = new Arcs(rooted.graph());
         symmetries = new Symmetries(arcs, root);
         used = new UsedEdges(edges);
-        memo = new BouquetMemo(used);
+        memo = new Memo(used.words.length, Long.MAX_VALUE);
         token = new int[edges + 2];
         taken = new int[edges];
     }
@@ -43,26 +49,26 @@ public final class BouquetSolver {
         }
         token[0] = position.mover();
         token[1] = position.opponent();
-        return search() == BouquetMemo.WON;
+        return search() == WON;
     }
 
     /** How many positions the memo holds. */
     int remembered() {
-        return memo.size();
+        return remembered;
     }
 
-    private byte search() {
+    private int search() {
         int depth = 0;
         int untried = arcs.first[token[0]];
-        byte verdict = recall(0);
-        while (verdict == BouquetMemo.UNKNOWN || depth > 0) {
-            if (verdict != BouquetMemo.UNKNOWN) {
+        int verdict = recall(0);
+        while (verdict == Memo.UNKNOWN || depth > 0) {
+            if (verdict != Memo.UNKNOWN) {
                 int arc = taken[--depth];
                 used.flipArc(arc);
                 untried = arcs.next[arc];
-                verdict = verdict == BouquetMemo.LOST ? remember(depth, BouquetMemo.WON) : BouquetMemo.UNKNOWN;
+                verdict = verdict == LOST ? remember(depth, WON) : Memo.UNKNOWN;
             } else if (untried == Arcs.NONE) {
-                verdict = remember(depth, BouquetMemo.LOST);
+                verdict = remember(depth, LOST);
             } else if (used.hasArc(untried) || symmetries.repeats(untried, used)) {
                 untried = arcs.next[untried];
             } else {
@@ -76,18 +82,23 @@ public final class BouquetSolver {
         return verdict;
     }
 
-    private byte recall(int depth) {
-        return atJunction(depth) ? memo.get(used, token[depth], token[depth + 1]) : BouquetMemo.UNKNOWN;
+    private int recall(int depth) {
+        return atJunction(depth) ? memo.get(question(depth), used.words, 0) : Memo.UNKNOWN;
     }
 
-    private byte remember(int depth, byte verdict) {
+    private int remember(int depth, int verdict) {
         if (atJunction(depth)) {
-            memo.put(used, token[depth], token[depth + 1], verdict);
+            memo.put(question(depth), used.words, 0, verdict == WON);
+            remembered++;
         }
         return verdict;
     }
 
     private boolean atJunction(int depth) {
         return arcs.degree[token[depth]] > 2;
+    }
+
+    private long question(int depth) {
+        return Memo.question(true, token[depth], token[depth + 1]);
     }
 }

@@ -11,10 +11,11 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.whowins.claims.graph.RandomGraphs;
 import org.whowins.engine.Retrograde;
-import org.whowins.engine.Trial;
-import org.whowins.engine.TrialResult;
 import org.whowins.games.geography.Geography;
 import org.whowins.games.geography.Graph;
 import org.whowins.games.geography.RootedGraph;
@@ -40,16 +41,15 @@ class BouquetSolverTest {
                 .map(Bouquet::graph));
     }
 
-    @Test
-    void agreesHoweverTheEdgesAreNumberedAndTurned() {
-        Random random = new Random(1);
-        assertAllAgree(Bouquets.all(14).stream().map(bouquet -> shuffled(bouquet.graph(), random)));
+    @Property(tries = 2, seed = "1")
+    void agreesHoweverTheEdgesAreNumberedAndTurned(@ForAll Random random) {
+
+        assertAllAgree(Bouquets.all(14).stream().map(bouquet -> RandomGraphs.shuffled(bouquet.graph(), random)));
     }
 
-    @Test
-    void seesNoFalseSymmetryInGraphsThatAreNotBouquets() {
-        Random random = new Random(2);
-        assertAllAgree(Stream.generate(() -> randomGraph(random)).limit(300));
+    @Property(tries = 300, seed = "1")
+    void seesNoFalseSymmetryInGraphsThatAreNotBouquets(@ForAll Random random) {
+        assertTrue(agrees(randomGraph(random)));
     }
 
     @Test
@@ -72,9 +72,7 @@ class BouquetSolverTest {
     }
 
     private static void assertAllAgree(Stream<RootedGraph> graphs) {
-        TrialResult<RootedGraph> result =
-                Trial.exhaustive(graphs.toList(), BouquetSolverTest::agrees).run();
-        assertFalse(result.falsified(), () -> result.shrunk() + " " + result.thrown());
+        graphs.forEach(graph -> assertTrue(agrees(graph), graph::toString));
     }
 
     private static boolean agrees(RootedGraph rooted) {
@@ -89,18 +87,6 @@ class BouquetSolverTest {
             rules.successors(position).stream().filter(seen::add).forEach(reached::add);
         }
         return fast.firstPlayerWins() == plain.wins(reached.get(0));
-    }
-
-    private static RootedGraph shuffled(RootedGraph rooted, Random random) {
-        int vertices = rooted.graph().vertices();
-        int root = random.nextInt(vertices);
-        List<Graph.Edge> edges = new ArrayList<>();
-        for (Graph.Edge edge : rooted.graph().edges()) {
-            int from = random.nextBoolean() ? edge.a() : edge.b();
-            edges.add(new Graph.Edge((from + root) % vertices, (edge.across(from) + root) % vertices));
-        }
-        Collections.shuffle(edges, random);
-        return new RootedGraph(new Graph(vertices, edges), root);
     }
 
     private static RootedGraph randomGraph(Random random) {

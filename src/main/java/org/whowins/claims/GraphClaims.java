@@ -1,0 +1,113 @@
+package org.whowins.claims;
+
+import static net.jqwik.api.GenerationMode.RANDOMIZED;
+import static org.whowins.games.geography.Geography.UNPLACED;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.whowins.claims.graph.PlayJudge;
+import org.whowins.claims.graph.RandomGraphs;
+import org.whowins.claims.lifecycle.Check;
+import org.whowins.claims.lifecycle.Claim;
+import org.whowins.claims.statistics.Coverage;
+import org.whowins.engine.Disagreement;
+import org.whowins.engine.Shrinking;
+import org.whowins.game.LimitReached;
+import org.whowins.games.geography.Geography;
+import org.whowins.games.geography.Geography.Play;
+import org.whowins.games.geography.Graph;
+import org.whowins.games.geography.RootedGraph;
+import org.whowins.games.geography.answer.GraphAnswer;
+import org.whowins.games.geography.answer.GraphAnswers;
+import org.whowins.games.geography.answer.RecognisedBouquet;
+import org.whowins.games.geography.solver.GraphSolver;
+import org.whowins.games.geography.solver.Limits;
+import org.whowins.games.geography.solver.Shapes;
+
+/** What the {@code graph} command runs, against the plain solver. */
+public class GraphClaims {
+    /** The plain solver tries every pair of first moves. */
+    private static final int MOST_EDGES_FOR_FREE_START = 9;
+
+    /** A memo this small must forget. The positions only end a search that has gone astray. */
+    private static final Limits TIGHT = new Limits(Duration.ofDays(1), 10_000_000, 2048);
+
+    private final Shapes shapes = new Shapes(Limits.NONE.memoBytes());
+
+    @Claim(
+            value = "G1",
+            check = "graph-solvers",
+            subject = "the graph solver",
+            cases = "random graphs and a shuffled copy of each, with every move of best play")
+    @Property(generation = RANDOMIZED, tries = 1000)
+    void theFastSolverPlaysAsThePlainOne(@ForAll("randomGraphs") RootedGraph rooted, Check check) {
+        Graph graph = rooted.graph();
+        PlayJudge judge = new PlayJudge(graph);
+        cover(rooted, judge.firstPlayerWins(rooted.root()), check.coverage());
+        RootedGraph copy =
+                RandomGraphs.shuffled(rooted, new Random(rooted.toString().hashCode()));
+        boolean small = graph.edges().size() <= MOST_EDGES_FOR_FREE_START;
+        for (int start : small ? new int[] {rooted.root(), UNPLACED} : new int[] {rooted.root()}) {
+            judge.examine(start, bySearch(graph, start));
+            judge.examine(start, asTheCommand(graph, start));
+            Play shuffled = asTheCommand(copy.graph(), start == UNPLACED ? UNPLACED : copy.root());
+            if (shuffled.firstPlayerWins() != judge.firstPlayerWins(start)) {
+                throw new Disagreement("the other player wins " + copy, "that is the same graph");
+            }
+        }
+    }
+
+    @Provide
+    Arbitrary<RootedGraph> randomGraphs() {
+        return Shrinking.arbitrary(RandomGraphs::next, GraphClaims::withoutAnEdge);
+    }
+
+    /** With the bouquet theorem, and with one memo of shapes for all the graphs, as on a stream. */
+    private Play asTheCommand(Graph graph, int start) {
+        GraphAnswer answer = GraphAnswers.of(
+                        graph, new int[] {start}, Integer.MAX_VALUE, Limits.ofPositions(TIGHT.positions()), shapes)
+                .get(0);
+        if (!answer.isDecided()) {
+            throw new LimitReached(answer.reason());
+        }
+        return answer.play();
+    }
+
+    Play bySearch(Graph graph, int start) {
+        return new GraphSolver(graph, TIGHT).play(start, Integer.MAX_VALUE);
+    }
+
+    private static Stream<RootedGraph> withoutAnEdge(RootedGraph rooted) {
+        return IntStream.range(0, rooted.graph().edges().size()).mapToObj(index -> {
+            List<Graph.Edge> edges = new ArrayList<>(rooted.graph().edges());
+            edges.remove(index);
+            return new RootedGraph(new Graph(rooted.graph().vertices(), edges), rooted.root());
+        });
+    }
+
+    private static void cover(RootedGraph rooted, boolean won, Coverage coverage) {
+        Graph graph = rooted.graph();
+        int edges = graph.edges().size();
+        boolean simple = RandomGraphs.simple(graph).edges().size() == edges;
+        coverage.note("won", won);
+        coverage.note("lost", !won);
+        coverage.note("a free start too", edges <= MOST_EDGES_FOR_FREE_START);
+        coverage.note("simple, with more edges than vertices", simple && edges > graph.vertices());
+        coverage.note("simple, on 12 to 64 vertices", simple && graph.vertices() >= 12 && graph.vertices() <= 64);
+        coverage.note("a loop or a parallel edge", !simple);
+        coverage.note("too few edges to be connected", edges < graph.vertices() - 1);
+        coverage.note("over 64 edges on at most 64 vertices", edges > 64 && graph.vertices() <= 64);
+        coverage.note("over 128 edges and vertices", edges > 128 && graph.vertices() > 128);
+        coverage.note(
+                "a bouquet rooted at its centre",
+                RecognisedBouquet.at(rooted.root(), graph, new Geography(graph)).isPresent());
+    }
+}

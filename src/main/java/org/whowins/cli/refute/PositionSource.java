@@ -1,0 +1,45 @@
+package org.whowins.cli.refute;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.util.List;
+import org.whowins.game.Case;
+import org.whowins.game.Features;
+import org.whowins.game.Game;
+import org.whowins.refute.Effort;
+import org.whowins.refute.Refutation;
+import org.whowins.refute.Refuter;
+
+/** Where {@code refute} gets its positions from. */
+interface PositionSource<T extends Case> {
+    Features<T> features();
+
+    /** Asked for once, after the rule has compiled. */
+    Game<T> game() throws IOException;
+
+    default Effort effort() {
+        return Effort.THOROUGH;
+    }
+
+    default Refutation<T> search(Refuter<T> refuter, long seed, List<Integer> hints) throws IOException {
+        return refuter.run(seed, hints);
+    }
+
+    /** Where the positions came from, or the first that failed: as sentences, and as further keys of the object. */
+    default String origin(boolean failed, ObjectNode object) {
+        return "";
+    }
+
+    /** What follows the rule in the command that repeats the run. */
+    default List<String> parameters() {
+        return List.of();
+    }
+
+    /** The game's own random and small positions. */
+    record Generated<T extends Case>(Game<T> game) implements PositionSource<T> {
+        @Override
+        public Features<T> features() {
+            return game.features();
+        }
+    }
+}
