@@ -17,18 +17,18 @@ import org.whowins.games.geography.Geography;
 
 /** Who may import whom. Above all, the solver and the criteria never see each other: that makes their agreement evidence. */
 class PackageRulesTest {
-    private static final String BASE = "game engine evidence format compiler ";
+    private static final String BASE = "spi game engine evidence format compiler ";
     private static final String JOBS = "refute search stress ";
     private static final String PROVED = "splay criterion theorem ";
     private static final Map<String, String> MAY_IMPORT = Map.ofEntries(
-            Map.entry("splay", ""),
+            Map.entry("spi", ""), Map.entry("splay", ""),
             Map.entry("criterion", "splay"),
             Map.entry("theorem", "criterion"),
             Map.entry("game", ""),
             Map.entry("format", ""),
             Map.entry("engine", "game"),
             Map.entry("evidence", "game format"),
-            Map.entry("compiler", "game format"),
+            Map.entry("compiler", "spi game engine format"),
             Map.entry("refute", BASE),
             Map.entry("search", BASE),
             Map.entry("stress", BASE),

@@ -128,7 +128,7 @@ public final class ShrinkingBenchmark {
             WrongRule row = rows.get(index);
             Rule<T> rule = rules.get(index);
             Predicate<T> holds =
-                    position -> rule.test(position) == game.judge(position).firstPlayerWins();
+                    position -> rule.test(position) == game.judge(position).orElseThrow().firstPlayerWins();
             T expected = measured.position(row.smallest());
             Score ours = new Score();
             Score stock = new Score();

@@ -79,7 +79,7 @@ final class SequenceSearch {
                 return Optional.of(new Failure<>(script, SUBJECT, thrown));
             }
             Cycle cycle = new Cycle(weights);
-            Judgement truth = game.judge(cycle);
+            Judgement truth = game.judge(cycle).orElseThrow();
             if (said != truth.firstPlayerWins()) {
                 String when = edits == 0 ? "At the start" : "With edit " + edits;
                 return Optional.of(new Failure<>(

@@ -13,6 +13,7 @@ import org.whowins.cli.refute.RefuteCommand;
 import org.whowins.cli.search.SearchCommand;
 import org.whowins.cli.solve.BouquetCommand;
 import org.whowins.cli.solve.CycleCommand;
+import org.whowins.cli.solve.SolveCommand;
 import org.whowins.cli.solve.StreamCommand;
 import org.whowins.cli.stress.StressCommand;
 import org.whowins.evidence.Release;
@@ -27,7 +28,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** The top command: it lists the others and parses their arguments. */
 @Command(
         name = "whowins",
-        description = "Proves, and tries hard to refute, rules for who wins the cycle game and edge geography.",
+        description = "Proves, and tries hard to refute, rules for who wins a game.",
         synopsisSubcommandLabel = "COMMAND",
         footer = {
             "%nExample:%n  whowins cycle 2 2 2 3",
@@ -35,7 +36,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         })
 final class WhoWins implements Subcommand.Parent {
     private static final List<Class<?>> COMMANDS = List.of(
-            VerifyCommand.class,
+            VerifyCommand.class, SolveCommand.class,
             CycleCommand.class,
             BouquetCommand.class,
             StreamCommand.class,

@@ -3,6 +3,8 @@ package org.whowins.compiler;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import org.whowins.engine.Watchdog;
+import org.whowins.format.BadInput;
 import org.whowins.game.Features;
 
 /** A compiled expression. It is the user's code: it may throw, or never return. */
@@ -41,5 +43,12 @@ public final class Rule<T> implements Predicate<T> {
                 .results()
                 .map(number -> Integer.valueOf(number.group()))
                 .toList();
+    }
+
+    /** The same rule for a job that cannot go on past a throw, which becomes a message with the position. */
+    public Predicate<T> watched(String role, Watchdog watchdog) {
+        return watchdog.watch(role, position -> {
+            try { return test(position); } catch (RuntimeException | AssertionError | StackOverflowError thrown) { throw new BadInput(role + " threw on " + position + ": " + thrown); }
+        });
     }
 }

@@ -20,10 +20,7 @@ public final class RuleCompiler {
 
     /** Starts the compiler once for all the texts. */
     public static <T> List<Rule<T>> compileAll(List<String> roles, List<String> typed, Features<T> features) {
-        if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
-            throw new LimitReached("compiling a rule needs a JDK, and the Java in " + System.getProperty("java.home")
-                    + " has no compiler");
-        }
+        requireJdk();
         List<String> texts = typed.stream().map(Typing::tidy).toList();
         for (int index = 0; index < texts.size(); index++) {
             if (texts.get(index).isBlank()) {
@@ -36,12 +33,24 @@ public final class RuleCompiler {
         List<RuleSource> sources = IntStream.range(0, texts.size())
                 .mapToObj(index -> new RuleSource("Rule" + index, roles.get(index), texts.get(index), features))
                 .toList();
-        List<Predicate<Object[]>> asTyped = Javac.compile(sources);
+        List<Predicate<Object[]>> asTyped = load(sources, features);
         List<Predicate<Object[]>> code = features.names().stream().anyMatch(Features.Name::partial)
-                ? Javac.compile(sources.stream().map(RuleSource::guarded).toList())
+                ? load(sources.stream().map(RuleSource::guarded).toList(), features)
                 : asTyped;
         return IntStream.range(0, texts.size())
                 .mapToObj(index -> new Rule<>(texts.get(index), features, code.get(index)))
                 .toList();
+    }
+
+    /** Asked before any class is loaded that names the compiler's. */
+    static void requireJdk() {
+        if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
+            throw new LimitReached("compiling a rule or a game needs a JDK, and the Java in " + System.getProperty("java.home") + " has no compiler");
+        }
+    }
+
+    private static List<Predicate<Object[]>> load(List<RuleSource> sources, Features<?> features) {
+        Javac.Classes classes = Javac.compile(sources, features.names().stream().<Class<?>>map(Features.Name::type).filter(type -> type.getClassLoader() != null).toList());
+        return sources.stream().map(source -> classes.entry(source.className())).toList();
     }
 }

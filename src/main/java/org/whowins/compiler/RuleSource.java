@@ -1,18 +1,23 @@
 package org.whowins.compiler;
 
-import java.net.URI;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.ParenthesizedTree;
+import com.sun.source.util.SourcePositions;
+import com.sun.source.util.TreeScanner;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import javax.tools.SimpleJavaFileObject;
-import org.whowins.evidence.Kind;
+import javax.tools.Diagnostic;
+import javax.tools.JavaFileObject;
 import org.whowins.format.BadInput;
 import org.whowins.game.Features;
 import org.whowins.game.Undefined;
 
 /** The class that is written around a rule's text, and the way back from a place in it to a column of the rule. */
-final class RuleSource extends SimpleJavaFileObject {
+final class RuleSource extends UserSource {
     private final String className;
     private final String role;
     private final String text;
@@ -26,7 +31,7 @@ final class RuleSource extends SimpleJavaFileObject {
 
     private RuleSource(
             String className, String role, String text, Features<?> features, Function<Features.Name, String> type) {
-        super(URI.create("string:///" + className + ".java"), Kind.SOURCE);
+        super(className);
         this.className = className;
         this.role = role;
         this.text = text;
@@ -71,20 +76,21 @@ final class RuleSource extends SimpleJavaFileObject {
     }
 
     /** Where the bracket before the rule is. */
-    long opening() {
+    private long opening() {
         return head.length() - 1;
     }
 
     /** The place just after the bracket that follows the rule. */
-    long closing() {
+    private long closing() {
         return head.length() + text.length() + 2;
     }
 
-    boolean isPastTheRule(long position) {
+    private boolean isPastTheRule(long position) {
         return position >= head.length() + text.stripTrailing().length();
     }
 
-    BadInput fault(long position, String cause) {
+    @Override
+ BadInput fault(long position, String cause) {
         int at = (int) Math.max(0, Math.min(text.stripTrailing().length(), position - head.length()));
         int lineStart = text.lastIndexOf('\n', at - 1) + 1;
         String line = text.substring(lineStart).lines().findFirst().orElse("").replace('\t', ' ');
@@ -92,6 +98,52 @@ final class RuleSource extends SimpleJavaFileObject {
         return new BadInput(role + (text.strip().contains("\n") || lineNumber > 1 ? ", line " + lineNumber : "")
                 + ", column " + (at - lineStart + 1) + ": " + cause + "\n  " + line + "\n  "
                 + " ".repeat(at - lineStart) + "^\n"
-                + Typing.advice(text).map(cure -> cure + "\n").orElse("") + features.reminder());
+                + Typing.advice(text, features).map(cure -> cure + "\n").orElse("") + features.reminder());
+    }
+
+    /** The brackets that we put round the text must belong together, or the text has left its place. */
+    @Override
+void inspect(CompilationUnitTree unit, SourcePositions positions, List<Diagnostic<? extends JavaFileObject>> errors) {
+        List<Long> ends = new ArrayList<>();
+        new TreeScanner<Void, Void>() {
+            @Override
+            public Void visitParenthesized(ParenthesizedTree tree, Void unused) {
+                if (positions.getStartPosition(unit, tree) == opening()) {
+                    ends.add(positions.getEndPosition(unit, tree));
+                }
+                return null;
+            }
+        }.scan(unit, null);
+        long end = ends.isEmpty() ? opening() + 1 : ends.get(0);
+        boolean closedEarly = end > opening() + 1
+                && end < closing()
+                && getCharContent(true).charAt((int) end - 1) == ')'
+                && errors.stream().noneMatch(fault -> fault.getPosition() <= end);
+        if (closedEarly) {
+            throw fault(end - 1, "this ')' closes no bracket");
+        }
+        requireNone(errors);
+        if (end != closing()) {
+            throw fault(end - 1, "this is not one expression");
+        }
+    }
+
+    /** The compiler's words, except where they would speak of the class around the rule. */
+    @Override
+BadInput explained(Diagnostic<? extends JavaFileObject> error) {
+        List<String> lines =
+                error.getMessage(Locale.ROOT).lines().map(String::strip).toList();
+        long at = error.getPosition();
+        if (error.getCode().startsWith("compiler.err.cant.resolve") && lines.size() > 1) {
+            return fault(at, "unknown name '" + lines.get(1).replaceFirst("^\\S+\\s+\\S+\\s+", "") + "'");
+        }
+        if (lines.get(0).equals("')' expected")) {
+            String rest = getCharContent(true).substring((int) at);
+            long next = at + rest.length() - rest.stripLeading().length();
+            return fault(
+                    next,
+                    isPastTheRule(next) ? "a ')' is missing" : "an operator, such as && or ||, was expected");
+        }
+        return fault(at, isPastTheRule(at) ? "the expression ends too early" : lines.get(0));
     }
 }

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.whowins.game.Features;
 
 /** Rules as people type and paste them: what is forgiven, and what Java says in place of a habit from elsewhere. */
 final class Typing {
@@ -55,13 +56,13 @@ final class Typing {
     }
 
     /** The likely cure for a text that did not compile. */
-    static Optional<String> advice(String text) {
+    static Optional<String> advice(String text, Features<?> features) {
         if (text.chars().anyMatch(c -> c > 127 && QUOTES.indexOf(c) >= 0)) {
             return Optional.of("A shell does not take curly quotes for quotes; use straight ones.");
         }
         return TOKEN.matcher(text)
                 .results()
-                .filter(token -> IN_JAVA.containsKey(token.group()) && !text.startsWith(".", token.start() - 1))
+                .filter(token -> IN_JAVA.containsKey(token.group()) && !text.startsWith(".", token.start() - 1)).filter(token -> text.startsWith("(", token.end()) || features.names().stream().noneMatch(name -> name.name().equals(token.group())))
                 .map(token -> "Java writes '" + token.group() + "' as " + IN_JAVA.get(token.group()) + ".")
                 .findFirst()
                 .or(() -> Optional.of("Java compares with ==.")

@@ -1,2 +1,2 @@
-/** Users' rules: Java expressions over named facts of a position, compiled by the JDK's compiler. */
+/** Compiles what users write: rules, which are Java expressions over named features, and games. */
 package org.whowins.compiler;

@@ -5,5 +5,6 @@ package org.whowins.evidence;
 public interface Progress {
     Progress SILENT = (step, done, total) -> {};
 
-    void report(String step, long done, long total);
+    /** @param total 0 where it is not known */
+ void report(String step, long done, long total);
 }

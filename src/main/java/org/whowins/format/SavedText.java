@@ -41,4 +41,9 @@ public final class SavedText {
 
         return new InputStreamReader(new SequenceInputStream(new ByteArrayInputStream(head), in), charset(head));
     }
+
+    /** With LF line ends, and without the invisible characters that pasting and old editors leave. */
+    public static String tidy(String text) {
+        return text.replaceAll("\r\n?", "\n").replaceAll("[\\uFEFF\\u200B\\x1A]", "").replace('\u00A0', ' ');
+    }
 }

@@ -23,16 +23,12 @@ public interface Game<T extends Case> {
     /** About how many numbers it takes to write the position down. */
     int size(T position);
 
-    /**
-     * Who wins, quickly.
-     *
-     * @throws LimitReached if nobody can tell; the position then counts as not tried
-     */
-    Judgement judge(T position);
+    /** Who wins, quickly. Empty if nobody can tell; the position then counts as not tried. */
+    Optional<Judgement> judge(T position);
 
     /** Who wins the final counterexample, which is worth more of the solver's time. */
     default Judgement confirm(T position) {
-        return judge(position);
+        return judge(position).orElseThrow(() -> new LimitReached("the solver cannot confirm " + position));
     }
 
     /**

@@ -2,8 +2,8 @@ package org.whowins.game;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Predicate;
 
 /** The words for the two players, in every verdict and line of play. */
 public final class Players {
@@ -42,15 +42,15 @@ public final class Players {
         return first ? "first" : "second";
     }
 
-    /** The line in which the winner takes the first winning move, and the loser the last move listed. */
-    public static <P> List<String> line(Rules<P> rules, P start, Predicate<P> wins, Function<P, String> moveTo) {
+    /** The line in which the winner makes winning moves, and the loser the last move listed. */
+    public static <P> List<String> line(Rules<P> rules, P start, Function<P, Optional<P>> winningMove, boolean wins, Function<P, String> moveTo) {
         List<String> moves = new ArrayList<>();
         P now = start;
         List<P> next = rules.successors(now);
         for (; !next.isEmpty() && moves.size() < MOST_MOVES; next = rules.successors(now)) {
-            now = next.stream().filter(wins.negate()).findFirst().orElse(next.get(next.size() - 1));
+            now = wins == (moves.size() % 2 == 0) ? winningMove.apply(now).orElseThrow() : next.get(next.size() - 1);
             moves.add(moveTo.apply(now));
         }
-        return line(moves, next.isEmpty(), wins.test(start));
+        return line(moves, next.isEmpty(), wins);
     }
 }

@@ -16,4 +16,12 @@ public interface Rules<P> {
     default boolean winsWhenStuck(P position) {
         return false;
     }
+
+    /** Where play begins, given a starting position. */
+    default P start(P position) {
+        return position;
+    }
+
+    /** What a solver throws when play comes back to a position. The first and the last of the loop are the same. */
+    default RuntimeException repeats(List<P> loop) { return new IllegalStateException("play repeats after " + (loop.size() - 1) + " moves"); }
 }

@@ -9,7 +9,6 @@ import org.whowins.engine.Failure;
 import org.whowins.game.Case;
 import org.whowins.game.Game;
 import org.whowins.game.Judgement;
-import org.whowins.game.LimitReached;
 
 /** Compares a rule with the judge on one position after another, and counts the distinct ones. */
 final class Examiner<T extends Case> {
@@ -53,15 +52,8 @@ final class Examiner<T extends Case> {
             return Optional.of(new Failure<>(position, subject, thrown));
         }
         int fresh = (swept ? !seen.contains(position) : seen.add(position)) ? 1 : 0;
-        Judgement truth;
-        try {
-            truth = game.judge(position);
-        } catch (LimitReached beyondReach) {
-            unjudged += fresh;
-            gaps++;
-            return Optional.empty();
-        }
-        if (truth.judge() == Judgement.Judge.SOLVER) {
+        Judgement truth = game.judge(position).orElse(null);
+ if (truth == null) { unjudged += fresh; gaps++; return Optional.empty(); } if (truth.judge() == Judgement.Judge.SOLVER) {
             bySolver += fresh;
         } else {
             byCriterion += fresh;

@@ -4,6 +4,7 @@ import java.io.PrintStream;
 import java.util.Locale;
 import java.util.function.LongSupplier;
 import org.whowins.evidence.Progress;
+import org.whowins.game.Counts;
 
 /** Prints a line every few seconds, with the time that the step has left. A quick step prints nothing. */
 public final class TerminalProgress implements Progress {
@@ -36,13 +37,12 @@ public final class TerminalProgress implements Progress {
         }
         if (now - printed >= PAUSE_MILLIS) {
             printed = now;
-            String left = done <= doneAtStart
-                    ? ""
+            String left = done <= doneAtStart || total == 0 ? ""
                     : String.format(
                             Locale.ROOT,
                             ", about %.0f s left",
                             (now - began) / 1000.0 * (total - done) / (done - doneAtStart));
-            out.printf(Locale.ROOT, "%s: %,d of %,d%s%n", step, done, total, left);
+            out.printf(Locale.ROOT, "%s: %,d%s%s%n", step, done, total == 0 ? "" : " of " + Counts.of(total), left);
         }
     }
 }

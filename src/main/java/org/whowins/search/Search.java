@@ -1,6 +1,8 @@
 package org.whowins.search;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.whowins.evidence.Progress;
 
 /** An exhaustive comparison of a criterion with a solver. Its {@code toString} names the positions. */
@@ -13,9 +15,11 @@ public interface Search {
     Cost admit(Budget budget);
 
     /**
-     * One tally for each size, the smallest first.
+     * Gives a tally for each size as it is finished, the smallest first.
      *
      * @throws LimitReached as {@link #admit} does, before any work
      */
-    List<Tally> run(Budget budget, Progress progress);
+    void run(Budget budget, Progress progress, Consumer<Tally> finished);
+
+ default List<Tally> run(Budget budget, Progress progress) { List<Tally> tallies = new ArrayList<>(); run(budget, progress, tallies::add); return tallies; }
 }

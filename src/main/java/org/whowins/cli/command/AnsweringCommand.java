@@ -1,7 +1,10 @@
 package org.whowins.cli.command;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import org.whowins.evidence.Evidence;
 import org.whowins.report.Json;
+import org.whowins.report.Pages;
 import picocli.CommandLine.Option;
 
 /** A command whose answer is text for people or, with {@code --json}, an object for programs. */
@@ -11,5 +14,9 @@ public abstract class AnsweringCommand extends Subcommand {
 
     protected final void answer(ObjectNode object, String text) {
         terminal().out().println(json ? Json.oneLine(object) : text.stripTrailing());
+    }
+
+    protected final void writePage(Path out, String title, Evidence evidence) {
+        terminal().err().println("Page: " + Pages.single(out, title, evidence));
     }
 }

@@ -32,7 +32,6 @@ import org.whowins.refute.PastedTest;
 import org.whowins.refute.Refutation;
 import org.whowins.refute.Refuter;
 import org.whowins.report.Json;
-import org.whowins.report.Pages;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -45,12 +44,14 @@ import picocli.CommandLine.Unmatched;
         sortOptions = false,
         footer = {
             "%nNames that a rule may use:",
+ "  FILE     n, sum (long), min, max, xor, gcd, odd, L, R, w, and a tuple's own",
             "  cycle    n, min, sum; L and R, the edges before the first minimum and after",
             "           the last; w, the weights clockwise from the token (int[])",
             "  bouquet  cycles; odd, how many have an odd length; edges; lengths (int[])",
             "  graph    vertices, edges, rootDegree; cactus, whether every edge lies on",
             "           exactly one cycle; a cactus's cycles and odd",
             "%nExamples:",
+ "  whowins refute Nim.java 'n %% 2 == 1 || min != max'",
             "  whowins refute cycle 'n %% 2 == 1' --given 'min > 0'",
             "  whowins refute graph 'odd %% 2 == 1' --given cactus",
             "  nauty-geng -c -d2 6 | whowins refute graph 'edges %% 2 == 1' -"
@@ -62,7 +63,7 @@ public final class RefuteCommand extends AnsweringCommand {
 
     private final Watchdog watchdog = new Watchdog(GameArgument.PATIENCE);
 
-    @Parameters(index = "0", paramLabel = "GAME", description = "graph, " + GameArgument.HELP)
+    @Parameters(index = "0", paramLabel = "GAME", description = "The game: graph, " + GameArgument.HELP)
     private String game;
 
     @Parameters(
@@ -131,8 +132,8 @@ public final class RefuteCommand extends AnsweringCommand {
                         origin.isEmpty() ? "The search covers " + played.range() + "." : origin,
                         object));
         if (out != null) {
-            String title = "The " + game + " rule " + text + (given == null ? "" : ", given " + given);
-            terminal().err().println("Page: " + Pages.single(out, title, evidence.with("seed", seed)));
+            String title = "The " + played.name() + " rule " + text + (given == null ? "" : ", given " + given);
+            writePage(out, title, evidence.with("seed", seed));
         }
         return Exit.of(evidence.outcome());
     }

@@ -1,112 +1,137 @@
 package org.whowins.cli.search;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import org.whowins.cli.command.AnsweringCommand;
+import org.whowins.cli.command.BoxOptions;
+import org.whowins.cli.command.CtrlC;
 import org.whowins.cli.command.Exit;
-import org.whowins.cli.command.GameArgument;
+import org.whowins.cli.command.GameCommand;
+import org.whowins.cli.command.OutputFolder;
 import org.whowins.cli.command.Words;
+import org.whowins.compiler.RuleCompiler;
 import org.whowins.criterion.BouquetCriterion;
 import org.whowins.engine.Failure;
+import org.whowins.evidence.Counterexample;
+import org.whowins.evidence.Evidence;
+import org.whowins.evidence.Kind;
+import org.whowins.evidence.Outcome;
+import org.whowins.evidence.Table;
 import org.whowins.format.BadInput;
 import org.whowins.game.Counts;
+import org.whowins.game.LimitReached;
+import org.whowins.game.Standing;
+import org.whowins.game.row.Row;
+import org.whowins.game.row.RowGame;
 import org.whowins.games.cycle.search.CycleSearch;
 import org.whowins.games.cycle.search.SummaryCriterion;
 import org.whowins.games.geography.bouquet.BouquetSearch;
 import org.whowins.report.Json;
 import org.whowins.search.Budget;
 import org.whowins.search.Cost;
+import org.whowins.search.RowSearch;
 import org.whowins.search.Search;
 import org.whowins.search.Tally;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-        name = "search",
-        description = "Solve every position up to a size, and compare with the criterion.",
-        sortOptions = false,
-        footer = {
-            "%nExamples:",
-            "  whowins search cycle --edges 0..6 --max-weight 3",
-            "  whowins search bouquet --max-edges 30"
-        })
-public final class SearchCommand extends AnsweringCommand {
+@Command(name = "search", description = "Solve every position up to a size, and compare with your rule or with the proved criterion.", sortOptions = false,
+    footer = {"%nExamples:", "  whowins search Nim.java 'xor != 0' --length 1..3 --max 7", "  whowins search cycle --edges 0..6 --max-weight 3", "  whowins search bouquet --max-edges 30"})
+public final class SearchCommand extends GameCommand {
     private static final int WORTH_A_WARNING_SECONDS = 2;
+    private static final int USUAL_LONGEST = 3;
     private static final int MOST_ROWS = 200;
-    private static final String ROW = "%5s  %19s  %19s  %19s%n";
 
-    @Parameters(index = "0", paramLabel = "GAME", description = GameArgument.HELP)
-    private String game;
+    @Parameters(index = "1", arity = "0..1", paramLabel = "RULE", description = "As for refute. Without it, cycle and bouquet use their proved criteria.")
+    private String rule;
 
-    @Option(
-            names = "--edges",
-            paramLabel = "A..B",
-            description = "For cycle: from A to B edges, both included; or one number.")
-    private String edges;
+    @Mixin
+    private BoxOptions box;
 
-    @Option(names = "--max-weight", paramLabel = "W", description = "For cycle: weights run from 0 to W.")
-    private String maxWeight;
-
-    @Option(
-            names = "--max-edges",
-            paramLabel = "E",
-            description = "For bouquet: at most E edges in all. The empty bouquet is included.")
+    @Option(names = "--max-edges", paramLabel = "E", description = "For the bouquet criterion: at most E edges in all. The empty bouquet is included.")
     private String maxEdges;
 
+    @Option(names = "--out", paramLabel = "DIR", description = "Also write the result as DIR/index.html.")
+    private Path out;
+
+    private final List<Tally> finished = Collections.synchronizedList(new ArrayList<>());
+    private volatile Search search;
+
+    /** A limit or Ctrl-C leaves the totals of the sizes that were finished. */
     @Override
     public Integer call() {
-        if (game.equals("bouquet") && maxEdges != null && edges == null && maxWeight == null) {
-            return search(new BouquetSearch(Words.size("--max-edges", maxEdges), BouquetCriterion::firstPlayerWins));
-        }
-        if (!game.equals("cycle") || edges == null || maxWeight == null || maxEdges != null) {
-            throw new BadInput("say 'search cycle --edges A..B --max-weight W', or 'search bouquet --max-edges E'");
-        }
-        int[] range = Words.range("--edges", edges);
-        return search(
-                new CycleSearch(range[0], range[1], Words.size("--max-weight", maxWeight), SummaryCriterion.PROVED));
+        OutputFolder.prepare(out);
+        return CtrlC.during(() -> {
+            try {
+                super.call();
+                return tell(List.copyOf(finished), "");
+            } catch (LimitReached limit) {
+                if (search == null) { throw limit; }
+                terminal().err().println("whowins: undecided: " + limit.getMessage());
+                return tell(List.copyOf(finished), limit.getMessage());
+            }
+        }, Thread.currentThread()::interrupt, terminal());
     }
 
-    private int search(Search search) {
+    @Override
+    protected <T extends Row> int play(RowGame<T> game) {
+        Search chosen = rule == null ? withTheCriterion() : withTheRule(game);
         Budget budget = Budget.ofThisMachine();
-        Cost cost = search.admit(budget);
-        if (cost.seconds() >= WORTH_A_WARNING_SECONDS) {
-            terminal().err().println("Searching " + search + " should take about " + cost + ".");
+        Cost cost = chosen.admit(budget);
+        if (cost.seconds() >= WORTH_A_WARNING_SECONDS) { terminal().err().println("Searching " + chosen + " should take about " + cost + "."); }
+        search = chosen;
+        chosen.run(budget, progress(), finished::add);
+        return Exit.OK;
+    }
+
+    private <T extends Row> Search withTheRule(RowGame<T> game) {
+        if (box.max == null || maxEdges != null) { throw new BadInput("a rule is searched up to --max M, with --length A..B for lists"); }
+        return new RowSearch<>(game, box.of(game, USUAL_LONGEST), solver(game), RuleCompiler.compile("the rule", rule, game.features()).watched("the rule", watchdog));
+    }
+
+    private Search withTheCriterion() {
+        if (word.equals("bouquet") && maxEdges != null && box.length == null && box.max == null) {
+            return new BouquetSearch(Words.size("--max-edges", maxEdges), BouquetCriterion::firstPlayerWins);
         }
-        List<Tally> tallies = search.run(budget, progress());
+        if (!word.equals("cycle") || box.length == null || box.max == null || maxEdges != null) {
+            throw new BadInput("say 'search GAME RULE --max M', 'search cycle --edges A..B --max-weight W'," + " or 'search bouquet --max-edges E'");
+        }
+        int[] range = Words.range("--edges", box.length);
+        return new CycleSearch(range[0], range[1], Words.size("--max-weight", box.max), SummaryCriterion.PROVED);
+    }
+
+    /** @param limit what cut the search short; empty if nothing did */
+    private int tell(List<Tally> tallies, String limit) {
+        Thread.interrupted();
         Tally total = Tally.total(tallies);
+        if (total.positions() == 0 && limit.isEmpty()) { throw new LimitReached("there is no position to search: none meets the game's condition"); }
+        String subject = rule == null ? "The criterion" : "The rule";
+        String summary = total.smallest().map(mismatch -> "The smallest mismatch is " + mismatch.position() + ", where " + mismatch.truth() + ".")
+                .orElse(limit.isEmpty() ? subject + " agrees with the solver on " + search + "." : "Undecided: " + limit + ". These are the sizes that were finished.");
+        List<List<String>> rows = new ArrayList<>();
+        tallies.stream().filter(tally -> tally.positions() > 0 && tallies.size() > 1 && tallies.size() <= MOST_ROWS).forEach(tally -> rows.add(row(tally.size(), tally)));
+        rows.add(row(tallies.size() == 1 ? total.size() : "all", total));
+        Table table = new Table("Each size", List.of(rule == null ? "edges" : "length", "positions", "first player wins", "mismatches"), rows);
         // Only the form that is asked for is made: loading the other would be felt in a short search.
-        terminal().out().println(json ? Json.oneLine(json(total)) : text(search, tallies, total));
-        return total.mismatches() == 0 ? Exit.OK : Exit.FAILED;
-    }
-
-    private static ObjectNode json(Tally total) {
-        return Json.object()
-                .put("positions", total.positions())
-                .put("wins", total.wins())
-                .put("mismatches", total.mismatches())
-                .putPOJO(
-                        "counterexample",
-                        total.smallest().map(Failure::position).orElse(null));
-    }
-
-    private static String text(Search search, List<Tally> tallies, Tally total) {
-        StringBuilder text = new StringBuilder(ROW.formatted("edges", "positions", "first player wins", "mismatches"));
-        if (tallies.size() > 1 && tallies.size() <= MOST_ROWS) {
-            tallies.stream()
-                    .filter(tally -> tally.positions() > 0)
-                    .forEach(tally -> text.append(row(tally.size(), tally)));
+        terminal().out().println(json ? Json.oneLine(json(total, limit)) : table.text() + summary);
+        Outcome outcome = total.mismatches() > 0 ? Outcome.FAILED : limit.isEmpty() ? Outcome.HELD : Outcome.UNDECIDED;
+        if (out != null) {
+            Evidence evidence = Evidence.of("search", Kind.EXHAUSTIVE, outcome, summary).with(table);
+            writePage(out, "Search of " + search, total.smallest().map(found -> evidence.with(new Counterexample(rule == null ? found.subject() : rule, found.position(), Standing.FIRST_LISTED, found.said(), found.truth(), List.of(), List.of(found.position()), List.of()))).orElse(evidence));
         }
-        text.append(row(tallies.size() > 1 ? "all" : total.size(), total));
-        return text
-                + total.smallest()
-                        .map(mismatch ->
-                                "The smallest mismatch is " + mismatch.position() + ", where " + mismatch.truth() + ".")
-                        .orElse("The criterion agrees with the solver on " + search + ".");
+        return Exit.of(outcome);
     }
 
-    private static String row(Object edges, Tally tally) {
-        return ROW.formatted(
-                edges, Counts.of(tally.positions()), Counts.of(tally.wins()), Counts.of(tally.mismatches()));
+    private static ObjectNode json(Tally total, String limit) {
+        ObjectNode object = Json.object().put("positions", total.positions()).put("wins", total.wins()).put("mismatches", total.mismatches()).putPOJO("counterexample", total.smallest().map(Failure::position).orElse(null));
+        return limit.isEmpty() ? object : object.put("undecided", limit);
+    }
+
+    private static List<String> row(Object size, Tally tally) {
+        return List.of(size.toString(), Counts.of(tally.positions()), Counts.of(tally.wins()), Counts.of(tally.mismatches()));
     }
 }

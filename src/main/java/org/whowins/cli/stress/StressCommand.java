@@ -28,7 +28,6 @@ import org.whowins.games.cycle.CycleGame;
 import org.whowins.games.cycle.contest.PositionProtocol;
 import org.whowins.games.cycle.contest.StreamProtocol;
 import org.whowins.report.Json;
-import org.whowins.report.Pages;
 import org.whowins.stress.JudgedRun;
 import org.whowins.stress.Protocol;
 import org.whowins.stress.SavedCase;
@@ -145,7 +144,7 @@ public final class StressCommand extends AnsweringCommand {
         if (options.out != null) {
             String command = ShellWords.join(options.command);
             String title = findings.verdict() + ": " + command;
-            say("Page: " + Pages.single(options.out, title, report.evidence(command, closing)));
+            writePage(options.out, title, report.evidence(command, closing));
         }
     }
 

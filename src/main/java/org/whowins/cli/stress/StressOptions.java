@@ -1,6 +1,5 @@
 package org.whowins.cli.stress;
 
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import org.whowins.cli.command.OutputFolder;
+import org.whowins.cli.command.Words;
 import org.whowins.format.BadInput;
 import org.whowins.games.cycle.contest.StreamProtocol;
 import picocli.CommandLine.Option;
@@ -19,7 +19,7 @@ final class StressOptions {
     private static final String SHRINK_TIME = "60";
     private static final int CASES = 150;
     private static final int MOST_CASES = 1_000_000;
-    private static final int A_DAY = 86_400;
+
 
     enum Format {
         STREAM,
@@ -88,11 +88,11 @@ final class StressOptions {
     }
 
     Duration timeout() {
-        return seconds("--timeout", timeout, 1);
+        return Words.seconds("--timeout", timeout, 1);
     }
 
     Duration shrinkTime() {
-        return seconds("--shrink-time", shrinkTime, 0);
+        return Words.seconds("--shrink-time", shrinkTime, 0);
     }
 
     /** The arguments that make the same run again. */
@@ -123,14 +123,5 @@ final class StressOptions {
         }
     }
 
-    private static Duration seconds(String option, String text, int leastMillis) {
-        long millis = text.matches("[0-9]{1,9}(\\.[0-9]*)?|\\.[0-9]+")
-                ? new BigDecimal(text).movePointRight(3).longValue()
-                : -1;
-        if (millis < leastMillis || millis > 1000L * A_DAY) {
-            throw new BadInput(option + " must be a number of seconds from " + (leastMillis == 0 ? "0" : "0.001")
-                    + " to " + A_DAY + ", such as 2 or 0.5, not '" + text + "'");
-        }
-        return Duration.ofMillis(millis);
-    }
+
 }

@@ -53,6 +53,16 @@ public final class RowDraw {
         return row;
     }
 
+    /** A row of one length. The space may be as narrow or as wide as it likes. */
+    public int[] row(int length) {
+        int[] row = IntStream.generate(palette()).limit(length).toArray();
+        while (random.nextInt(3) == 0) {
+            vary(row);
+        }
+        Arrays.setAll(row, place -> within(row[place]));
+        return space.arranged(row);
+    }
+
     private IntSupplier palette() {
         int base = value();
         int other = value();

@@ -1,8 +1,11 @@
 package org.whowins.game.row;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.whowins.game.Counts;
 import org.whowins.game.Game;
+import org.whowins.game.Rules;
 import org.whowins.game.Shrinker;
 
 /** A game whose starting positions are rows of numbers. */
@@ -10,7 +13,27 @@ public interface RowGame<T extends Row> extends Game<T> {
     /** The starting positions that searches try. */
     RowSpace space();
 
+    /** Those that the user may name. */
+    default RowSpace accepted() {
+        return space();
+    }
+
     T position(int[] row);
+
+    /** The moves on plain numbers. After the start, a position may have any form. */
+    Rules<int[]> rules();
+
+    /** The names of a tuple's numbers; none for a list. */
+    default List<String> names() {
+        return List.of();
+    }
+
+    /** Some of the game's positions in words, such as "1 to 3 numbers from 0 to 7". */
+    default String describe(RowSpace rows) {
+        String lengths = !names().isEmpty() ? "the numbers " + String.join(", ", names())
+                : rows.longest() == Integer.MAX_VALUE ? "any count of numbers" : (rows.shortest() == rows.longest() ? "" : rows.shortest() + " to ") + Counts.of(rows.longest(), "number");
+        return lengths + " from " + Counts.of(rows.low()) + " to " + Counts.of(rows.high());
+    }
 
     @Override
     default Shrinker<T> shrinker() {

@@ -25,9 +25,24 @@ public record RowSpace(int low, int high, boolean ascending, int shortest, int l
         return new RowSpace(low, high, ascending, fewest, most, condition);
     }
 
-    /** The number that is nearest to 0, where games are easiest to solve. */
+    /** The same bounds without the condition. */
+ public RowSpace ofAnyKind() { return new RowSpace(low, high, ascending, shortest, longest, ANY); }
+
+ /** The number that is nearest to 0, where games are easiest to solve. */
     public int origin() {
         return clamp(0);
+    }
+
+    /** The rows whose numbers are at most so far from the {@link #origin}. */
+    public RowSpace within(long distance) {
+        return between(clamp(origin() - distance), clamp(origin() + distance));
+    }
+
+    /** How far the row's farthest number is from the {@link #origin}. */
+    public long distance(int[] row) {
+        long distance = 0;
+        for (int value : row) { distance = Math.max(distance, Math.abs((long) value - origin())); }
+        return distance;
     }
 
     public int clamp(long value) {

@@ -1,12 +1,14 @@
 package org.whowins.games.cycle;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import org.whowins.criterion.CycleCriterion;
 import org.whowins.engine.Confirmation;
 import org.whowins.engine.Retrograde;
 import org.whowins.game.Features;
 import org.whowins.game.Judgement;
+import org.whowins.game.Rules;
 import org.whowins.game.row.RowDraw;
 import org.whowins.game.row.RowGame;
 import org.whowins.game.row.RowSpace;
@@ -55,20 +57,20 @@ public final class CycleGame implements RowGame<Cycle> {
     }
 
     @Override
-    public Judgement judge(Cycle cycle) {
+    public Optional<Judgement> judge(Cycle cycle) {
         int[] weights = cycle.toArray();
         long total = weights.length;
         for (int weight : weights) {
             total += weight;
         }
-        return total <= SOLVER_REACH
+        return Optional.of(total <= SOLVER_REACH
                 ? new Judgement(solver.wins(cycle), Judgement.Judge.SOLVER)
-                : new Judgement(CycleCriterion.firstPlayerWins(weights), Judgement.Judge.CRITERION);
+                : new Judgement(CycleCriterion.firstPlayerWins(weights), Judgement.Judge.CRITERION));
     }
 
     @Override
     public Judgement confirm(Cycle cycle) {
-        return Confirmation.of(judge(cycle), Cycle::successors, cycle, 1 + cycle.length() / 16);
+        return Confirmation.of(judge(cycle).orElseThrow(), Cycle::successors, cycle, 1 + cycle.length() / 16);
     }
 
     @Override
@@ -82,8 +84,19 @@ public final class CycleGame implements RowGame<Cycle> {
     }
 
     @Override
+    public RowSpace accepted() {
+        return SPACE.between(0, Integer.MAX_VALUE).ofLengths(0, Integer.MAX_VALUE);
+    }
+
+    @Override
     public Cycle position(int[] weights) {
         return Cycle.of(weights);
+    }
+
+    @Override
+    public Rules<int[]> rules() {
+        return weights ->
+                Cycle.of(weights).successors().stream().map(Cycle::toArray).toList();
     }
 
     private static Object[] values(Cycle cycle) {

@@ -8,6 +8,7 @@ import org.whowins.engine.Confirmation;
 import org.whowins.game.Features;
 import org.whowins.game.Game;
 import org.whowins.game.Judgement;
+import org.whowins.game.LimitReached;
 import org.whowins.game.Players;
 import org.whowins.game.Shrinker;
 import org.whowins.game.Undefined;
@@ -74,12 +75,12 @@ public final class GraphGame implements Game<RootedGraph> {
 
     /** The roots of one graph, asked in a row, share the solver's memo and its limit. */
     @Override
-    public Judgement judge(RootedGraph rooted) {
+    public Optional<Judgement> judge(RootedGraph rooted) {
         if (rooted.graph() != latest) {
             latest = rooted.graph();
             solver = new GraphSolver(latest, Limits.ofPositions(reach));
         }
-        return new Judgement(solver.firstPlayerWins(rooted.root()), Judgement.Judge.SOLVER);
+        try { return Optional.of(new Judgement(solver.firstPlayerWins(rooted.root()), Judgement.Judge.SOLVER)); } catch (LimitReached beyondReach) { return Optional.empty(); }
     }
 
     @Override

@@ -3,6 +3,7 @@ package org.whowins.games.cycle.search;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 import org.whowins.evidence.Progress;
@@ -82,14 +83,12 @@ public record CycleSearch(int minEdges, int maxEdges, int maxWeight, SummaryCrit
     }
 
     @Override
-    public List<Tally> run(Budget budget, Progress progress) {
+    public void run(Budget budget, Progress progress, Consumer<Tally> finished) {
         admit(budget);
         long total = positions();
         AtomicLong done = new AtomicLong();
         LongConsumer advanced = more -> progress.report("cycle positions", done.addAndGet(more), total);
-        return lengths()
-                .mapToObj(edges -> compare(edges, budget.threads(), advanced))
-                .toList();
+        lengths().forEach(edges -> finished.accept(compare(edges, budget.threads(), advanced)));
     }
 
     public Tally compare(int edges, int threads, LongConsumer advanced) {

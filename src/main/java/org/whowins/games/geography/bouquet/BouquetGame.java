@@ -3,12 +3,14 @@ package org.whowins.games.geography.bouquet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import org.whowins.criterion.BouquetCriterion;
 import org.whowins.engine.Confirmation;
 import org.whowins.engine.Retrograde;
 import org.whowins.game.Features;
 import org.whowins.game.Judgement;
+import org.whowins.game.Rules;
 import org.whowins.game.row.RowDraw;
 import org.whowins.game.row.RowGame;
 import org.whowins.game.row.RowSpace;
@@ -55,17 +57,17 @@ public final class BouquetGame implements RowGame<Bouquet> {
     }
 
     @Override
-    public Judgement judge(Bouquet bouquet) {
+    public Optional<Judgement> judge(Bouquet bouquet) {
         if (bouquet.edges() > SOLVER_REACH) {
-            return new Judgement(BouquetCriterion.firstPlayerWins(bouquet.toArray()), Judgement.Judge.CRITERION);
+            return Optional.of(new Judgement(BouquetCriterion.firstPlayerWins(bouquet.toArray()), Judgement.Judge.CRITERION));
         }
         boolean wins = solved.computeIfAbsent(bouquet, small -> new Retrograde<>(onItsGraph(small)).wins(START));
-        return new Judgement(wins, Judgement.Judge.SOLVER);
+        return Optional.of(new Judgement(wins, Judgement.Judge.SOLVER));
     }
 
     @Override
     public Judgement confirm(Bouquet bouquet) {
-        return Confirmation.of(judge(bouquet), onItsGraph(bouquet), START, 1 + (int) bouquet.edges() / 256);
+        return Confirmation.of(judge(bouquet).orElseThrow(), onItsGraph(bouquet), START, 1 + (int) bouquet.edges() / 256);
     }
 
     @Override
@@ -83,8 +85,18 @@ public final class BouquetGame implements RowGame<Bouquet> {
     }
 
     @Override
+    public RowSpace accepted() {
+        return SPACE.between(1, Integer.MAX_VALUE).ofLengths(0, Integer.MAX_VALUE);
+    }
+
+    @Override
     public Bouquet position(int[] lengths) {
         return Bouquet.of(lengths);
+    }
+
+    @Override
+    public Rules<int[]> rules() {
+        return new PetalRules();
     }
 
     private static Object[] values(Bouquet bouquet) {

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -68,13 +69,11 @@ public record BouquetSearch(int maxEdges, Predicate<int[]> criterion) implements
     }
 
     @Override
-    public List<Tally> run(Budget budget, Progress progress) {
+    public void run(Budget budget, Progress progress, Consumer<Tally> finished) {
         admit(budget);
         long total = positions();
         AtomicLong done = new AtomicLong();
-        return IntStream.rangeClosed(0, maxEdges)
-                .mapToObj(edges -> compare(edges, more -> progress.report("bouquets", done.addAndGet(more), total)))
-                .toList();
+        IntStream.rangeClosed(0, maxEdges).forEach(edges -> finished.accept(compare(edges, more -> progress.report("bouquets", done.addAndGet(more), total))));
     }
 
     /** The bouquets of exactly this many edges. */

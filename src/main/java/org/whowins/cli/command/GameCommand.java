@@ -1,0 +1,28 @@
+package org.whowins.cli.command;
+
+import java.io.IOException;
+import org.whowins.engine.RowSolver;
+import org.whowins.engine.Watchdog;
+import org.whowins.evidence.Progress;
+import org.whowins.game.row.Row;
+import org.whowins.game.row.RowGame;
+import picocli.CommandLine.Parameters;
+
+/** A command that runs a user's code, which is watched so that a hang ends the command. */
+public abstract class GameCommand extends AnsweringCommand {
+    protected final Watchdog watchdog = new Watchdog(GameArgument.PATIENCE);
+
+    @Parameters(index = "0", paramLabel = "GAME", description = "The game: " + GameArgument.HELP)
+    protected String word;
+
+    @Override
+    public Integer call() { return watchdog.supervise(() -> play(GameArgument.load(word, watchdog))); }
+
+    protected abstract <T extends Row> int play(RowGame<T> game) throws IOException;
+
+    /** A solver for the whole heap, which shows its progress. */
+    protected final RowSolver solver(RowGame<?> game) {
+        Progress progress = progress();
+        return new RowSolver(game.rules(), Long.MAX_VALUE, held -> progress.report("Positions so far", held, 0));
+    }
+}

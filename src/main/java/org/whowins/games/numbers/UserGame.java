@@ -1,0 +1,145 @@
+package org.whowins.games.numbers;
+
+import java.lang.reflect.Constructor;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.whowins.compiler.CompiledGame;
+import org.whowins.engine.RowSolver;
+import org.whowins.engine.Watchdog;
+import org.whowins.game.Counts;
+import org.whowins.game.Features;
+import org.whowins.game.Judgement;
+import org.whowins.game.Rules;
+import org.whowins.game.Shrinker;
+import org.whowins.game.row.Row;
+import org.whowins.game.row.RowGame;
+import org.whowins.game.row.RowOrder;
+import org.whowins.game.row.RowShrinker;
+import org.whowins.game.row.RowSpace;
+import org.whowins.game.row.RowSweep;
+import org.whowins.spi.NumberGame;
+
+/** A user's game. Nothing but the solver knows who wins, so only what it reaches is tried. */
+public final class UserGame implements RowGame<NumberRow> {
+    private static final long MEMO_BYTES = 256L << 20;
+    private static final long WORK_PER_POSITION = 20_000_000;
+
+    /** So much of the solver's work counts as one position of a sweep's budget. */
+    private static final int WORK_PER_SWEPT = 200;
+
+    private static final int LENGTHS_NAMED = 6;
+
+    private final String name;
+    private final UserRules rules;
+    private final RowSpace space;
+    private final Features<NumberRow> features;
+    private final RowSolver solver;
+    private final Reach reach;
+
+    /** By length: the greatest number judged, and the sum below which the sweep left nothing out. */
+    private final SortedMap<Integer, Integer> greatest = new TreeMap<>();
+
+    private final Map<Integer, Long> swept = new HashMap<>();
+    private final Set<Integer> withGaps = new HashSet<>();
+    private long farthest;
+
+    public UserGame(String name, UserRules rules) {
+        this.name = name;
+        this.rules = rules;
+        space = rules.space();
+        features = NumberFeatures.of(rules.names());
+        solver = new RowSolver(rules, MEMO_BYTES, held -> {});
+        reach = new Reach(space, rules, solver);
+    }
+
+    public static UserGame of(CompiledGame compiled, Watchdog watchdog) {
+        return new UserGame(compiled.type().getSimpleName(), new UserRules(() -> {
+            Constructor<? extends NumberGame> constructor = compiled.type().getDeclaredConstructor();
+            constructor.setAccessible(true);
+            return constructor.newInstance();
+        }, compiled::place, watchdog));
+    }
+
+    @Override
+    public String name() { return name; }
+
+    @Override
+    public Features<NumberRow> features() { return features; }
+
+    @Override
+    public RowSpace space() { return space; }
+
+    @Override
+    public NumberRow position(int[] row) { return NumberRow.of(space.arranged(row.clone())); }
+
+    @Override
+    public Rules<int[]> rules() { return rules; }
+
+    @Override
+    public List<String> names() { return rules.names(); }
+
+    @Override
+    public NumberRow draw(Random random, List<Integer> hints) {
+        int[] row = reach.draw(random, hints);
+        farthest = Math.max(farthest, space.distance(row));
+        return NumberRow.of(row);
+    }
+
+    /** No number grows beyond the row's greatest, which could take it out of reach. */
+    @Override
+    public Shrinker<NumberRow> shrinker() { return new RowShrinker(space, space.low()).of(NumberRow::of); }
+
+    @Override
+    public Optional<Judgement> judge(NumberRow position) {
+        int[] row = position.toArray();
+        try {
+            if (space.distance(row) <= 2 * farthest + 64) {
+                solver.allow(WORK_PER_POSITION);
+                Judgement judgement = new Judgement(solver.wins(rules.start(row)), Judgement.Judge.SOLVER);
+                farthest = Math.max(farthest, space.distance(row));
+                greatest.merge(row.length, Arrays.stream(row).max().orElseThrow(), Math::max);
+                return Optional.of(judgement);
+            }
+        } catch (RowSolver.OutOfReach tooHard) {
+            farthest /= 2;
+        }
+        withGaps.add(row.length);
+        return Optional.empty();
+    }
+
+    @Override
+    public boolean sweep(Optional<NumberRow> bound, long budget, Predicate<NumberRow> visitor) {
+        withGaps.clear();
+        return new RowSweep(space, () -> solver.work() / WORK_PER_SWEPT).run(bound.map(Row::toArray), budget, row -> {
+            if (!withGaps.contains(row.length)) { swept.put(row.length, RowOrder.sum(row)); }
+            return visitor.test(NumberRow.of(row));
+        });
+    }
+
+    @Override
+    public String range() {
+        String named = greatest.entrySet().stream().limit(LENGTHS_NAMED).map(size -> "\n  " + Counts.of(size.getKey(), "number") + ": some positions with a number as large as " + Counts.of(size.getValue())
+                + (swept.containsKey(size.getKey()) ? ", and all with a sum below " + Counts.of(swept.get(size.getKey())) : "")).collect(Collectors.joining());
+        return "the sizes that the solver reaches" + (named.isEmpty() ? "" : ":") + named + (greatest.size() > LENGTHS_NAMED ? "\n  and some positions of up to " + greatest.lastKey() + " numbers" : "");
+    }
+
+    @Override
+    public List<String> line(NumberRow position) {
+        solver.allow(10 * WORK_PER_POSITION);
+        try {
+            return solver.line(rules.start(position.toArray()));
+        } catch (RowSolver.OutOfReach tooHard) {
+            return List.of();
+        }
+    }
+}
