@@ -127,6 +127,12 @@
       <version>1.5.2</version>
       <optional>true</optional>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+      <version>1.10.0</version>
+      <optional>true</optional>
+    </dependency>
 
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -160,12 +166,13 @@
       <resource>
         <directory>src/main/resources</directory>
       </resource>
-      <!-- What `whowins verify` needs when it runs from the jar alone. -->
+      <!-- What `whowins verify` and `whowins example` need when they run from the jar alone. -->
       <resource>
         <directory>${project.basedir}</directory>
         <targetPath>whowins</targetPath>
         <includes>
           <include>spec/**</include>
+          <include>src/examples/**</include>
           <include>proofs/**</include>
           <include>src/main/java/org/whowins/splay/**</include>
           <include>src/main/java/org/whowins/criterion/**</include>
@@ -291,6 +298,7 @@
             <directory>src/main/java</directory>
             <directory>src/test/java</directory>
             <directory>src/bench/java</directory>
+            <directory>src/examples/java</directory>
             <directory>spec/java</directory>
           </sourceDirectories>
           <includeResources>false</includeResources>
@@ -342,7 +350,16 @@
               <skip>${only.claims}</skip>
               <outputFile>${project.build.directory}/whowins.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <!-- Every entry costs each start a little. Libraries that load classes by name are kept whole. -->
+              <minimizeJar>true</minimizeJar>
               <filters>
+                <filter><artifact>net.jqwik:*</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>org.junit.platform:*</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>com.fasterxml.jackson.core:*</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>org.freemarker:*</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>tools.aqua:*</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>org.jgrapht:jgrapht-core</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>org.jheaps:*</artifact><includes><include>**</include></includes></filter>
                 <!-- The detector of encodings needs none of ICU's 14 MB of data. -->
                 <filter>
                   <artifact>com.ibm.icu:icu4j</artifact>

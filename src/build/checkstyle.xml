@@ -3,6 +3,8 @@
 <!-- Layout is the formatter's job. These rules are about faults, names and size. -->
 <module name="Checker">
   <module name="FileTabCharacter"/>
+  <!-- An example is a file as a user writes it, with no package. -->
+  <module name="SuppressionSingleFilter"><property name="checks" value="PackageDeclaration"/><property name="files" value="src.examples."/></module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>

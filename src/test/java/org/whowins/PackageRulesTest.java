@@ -18,7 +18,7 @@ import org.whowins.games.geography.Geography;
 /** Who may import whom. Above all, the solver and the criteria never see each other: that makes their agreement evidence. */
 class PackageRulesTest {
     private static final String BASE = "spi game engine evidence format compiler ";
-    private static final String JOBS = "refute search stress ";
+    private static final String JOBS = "refute search stress table ";
     private static final String PROVED = "splay criterion theorem ";
     private static final Map<String, String> MAY_IMPORT = Map.ofEntries(
             Map.entry("spi", ""), Map.entry("splay", ""),
@@ -30,7 +30,7 @@ class PackageRulesTest {
             Map.entry("evidence", "game format"),
             Map.entry("compiler", "spi game engine format"),
             Map.entry("refute", BASE),
-            Map.entry("search", BASE),
+            Map.entry("search", BASE), Map.entry("table", BASE),
             Map.entry("stress", BASE),
             Map.entry("games", BASE + JOBS + PROVED),
             Map.entry("proof", "evidence format game engine"),

@@ -35,7 +35,7 @@ public final class StressBenchmark {
         Stress.Times limits = new Stress.Times(Duration.ofSeconds(2), Duration.ofSeconds(60), System::nanoTime);
         System.out.println("| fault | verdict | n | q | runs | seconds | end |\n|---|---|---|---|---|---|---|");
         for (String fault : args.length == 0 ? FAULTS : List.of(args)) {
-            try (UserProgram program = new UserProgram(List.of(compiled(fault)), new Interruption())) {
+            try (UserProgram program = new UserProgram(List.of(compiled(fault)), 0, new Interruption())) {
                 long began = System.nanoTime();
                 StressResult.Shrunk<EditScript> failure = new Stress<>(
                                 protocol, program, limits, Progress.SILENT, news -> {})

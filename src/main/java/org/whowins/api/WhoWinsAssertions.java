@@ -7,15 +7,18 @@ import java.util.function.Predicate;
 import org.whowins.engine.Failure;
 import org.whowins.evidence.Progress;
 import org.whowins.evidence.Settings;
+import org.whowins.format.BadInput;
 import org.whowins.game.Game;
 import org.whowins.game.LimitReached;
 import org.whowins.game.row.Row;
 import org.whowins.games.cycle.CycleGame;
 import org.whowins.games.geography.bouquet.BouquetGame;
+import org.whowins.games.numbers.UserGame;
 import org.whowins.refute.Effort;
 import org.whowins.refute.Explanation;
 import org.whowins.refute.Refutation;
 import org.whowins.refute.Refuter;
+import org.whowins.spi.NumberGame;
 
 /**
  * Assertions for any test framework. Each searches for a case on which your code names the wrong winner or throws,
@@ -50,8 +53,16 @@ public final class WhoWinsAssertions {
         check(new BouquetGame(), firstPlayerWins, given);
     }
 
-    /**
-     * Checks a structure on random edits, asking for the winner before the first and after each.
+    /** Checks a criterion for your own game, on the starting positions that the solver can reach. */
+ public static void assertGameCriterion(NumberGame game, Predicate<int[]> firstPlayerWins) { assertGameCriterion(game, firstPlayerWins, position -> true); }
+
+ /** The same, on the positions that meet a condition. It fails if none that was tried does. */
+ public static void assertGameCriterion(NumberGame game, Predicate<int[]> firstPlayerWins, Predicate<int[]> given) {
+   try { check(UserGame.of(game), firstPlayerWins, given); } catch (BadInput fault) { throw new AssertionError(fault.getMessage(), fault.getCause()); }
+ }
+
+ /**
+  * Checks a structure on random edits, asking for the winner before the first and after each.
      *
      * @param build makes a new structure from the starting weights, of which there may be none
      */

@@ -1,8 +1,10 @@
 package org.whowins.cli;
 
 import java.io.IOException;
+import java.util.Arrays;
 import org.whowins.cli.command.Exit;
 import org.whowins.cli.command.Terminal;
+import org.whowins.cli.solve.PositionRun;
 import org.whowins.cli.solve.StreamRun;
 import org.whowins.format.BadInput;
 
@@ -26,7 +28,7 @@ public final class Main {
                     && (args.length == 1 || args.length == 2 && !args[1].startsWith("-"))) {
                 return StreamRun.answer(args.length == 1 ? null : args[1], terminal);
             }
-            int exit = WhoWins.execute(args, terminal);
+            int exit = isAPlainPosition(args) ? answer(args, terminal) : WhoWins.execute(args, terminal);
             if (exit == Exit.OK || exit == Exit.FAILED) {
                 terminal.checkOutput();
             }
@@ -45,5 +47,17 @@ public final class Main {
                 throw new BadInput("Java cannot read '" + word + "' in this locale; set one such as LC_ALL=C.UTF-8");
             }
         }
+    }
+
+    /** So is one position, unless it comes with an option that picocli must look at. */
+    private static boolean isAPlainPosition(String[] args) {
+        boolean plain = args.length > 0 && (args[0].equals("cycle") || args[0].equals("bouquet"));
+        for (int index = 1; index < args.length; index++) { plain &= !args[index].startsWith("-") || args[index].equals("--json") && index == args.length - 1; }
+        return plain;
+    }
+
+    private static int answer(String[] args, Terminal terminal) {
+        boolean json = args[args.length - 1].equals("--json");
+        return PositionRun.answer(args[0], Arrays.asList(args).subList(1, args.length - (json ? 1 : 0)), json, terminal);
     }
 }

@@ -13,8 +13,10 @@ import org.whowins.cli.refute.RefuteCommand;
 import org.whowins.cli.search.SearchCommand;
 import org.whowins.cli.solve.BouquetCommand;
 import org.whowins.cli.solve.CycleCommand;
+import org.whowins.cli.solve.ExampleCommand;
 import org.whowins.cli.solve.SolveCommand;
 import org.whowins.cli.solve.StreamCommand;
+import org.whowins.cli.solve.TableCommand;
 import org.whowins.cli.stress.StressCommand;
 import org.whowins.evidence.Release;
 import picocli.CommandLine;
@@ -35,16 +37,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "%nExit codes: 0 answered or held; 1 counterexample, or failed or stale proof;%n2 bad usage or input; 3 undecided."
         })
 final class WhoWins implements Subcommand.Parent {
-    private static final List<Class<?>> COMMANDS = List.of(
-            VerifyCommand.class, SolveCommand.class,
-            CycleCommand.class,
-            BouquetCommand.class,
-            StreamCommand.class,
-            SearchCommand.class,
-            RefuteCommand.class,
-            StressCommand.class,
-            GraphCommand.class,
-            ProofsCommand.class);
+    private static final List<String> COMMANDS = List.of("verify", "example", "solve", "table", "refute", "search", "stress", "cycle", "bouquet", "stream", "graph", "proofs");
 
     private final Terminal terminal;
 
@@ -76,9 +69,14 @@ final class WhoWins implements Subcommand.Parent {
             asOption[args.length - 1] = "--help";
             return execute(asOption, terminal);
         }
-        CommandLine line = new CommandLine(new WhoWins(terminal));
-        commandsFor(args).forEach(line::addSubcommand);
-        line.getCommandSpec().version("whowins " + Release.version());
+        if (args.length == 1 && List.of("-V", "--version").contains(args[0])) { terminal.out().println("whowins " + Release.version()); return Exit.OK; }
+ // picocli is slow to model a command and to load converters, so it gets only what is needed.
+ System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+ System.setProperty("picocli.disable.closures", "true");
+ CommandLine line = new CommandLine(new WhoWins(terminal));
+ boolean named = args.length > 0 && COMMANDS.contains(args[0]);
+ for (String name : named ? List.of(args[0]) : COMMANDS) { line.addSubcommand(command(name)); }
+ line.getCommandSpec().version(named ? "" : "whowins " + Release.version());
         return line.setOut(new PrintWriter(terminal.out(), true))
                 .setErr(new PrintWriter(terminal.err(), true))
                 .setExpandAtFiles(false)
@@ -88,13 +86,20 @@ final class WhoWins implements Subcommand.Parent {
                 .execute(args);
     }
 
-    /** picocli is slow to model a command, so it gets only the one that is named, if any is. */
-    private static List<Class<?>> commandsFor(String[] args) {
-        List<Class<?>> named = COMMANDS.stream()
-                .filter(command -> args.length > 0
-                        && command.getAnnotation(Command.class).name().equals(args[0]))
-                .toList();
-        return named.isEmpty() ? COMMANDS : named;
+    private static Class<?> command(String name) {
+        return switch (name) {
+case "verify" -> VerifyCommand.class;
+case "example" -> ExampleCommand.class;
+case "solve" -> SolveCommand.class;
+case "table" -> TableCommand.class;
+case "refute" -> RefuteCommand.class;
+case "search" -> SearchCommand.class;
+case "stress" -> StressCommand.class;
+case "cycle" -> CycleCommand.class;
+case "bouquet" -> BouquetCommand.class;
+case "stream" -> StreamCommand.class;
+case "graph" -> GraphCommand.class;
+default -> ProofsCommand.class; };
     }
 
     private static int misuse(ParameterException fault) {

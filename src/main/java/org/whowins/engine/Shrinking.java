@@ -14,7 +14,7 @@ public final class Shrinking {
     private Shrinking() {}
 
     public static <T> Arbitrary<T> arbitrary(Function<Random, T> generator, Shrinker<T> shrinker) {
-        return Arbitraries.fromGenerator(random -> new Step<>(generator.apply(random), shrinker, Long.MAX_VALUE));
+        return Arbitraries.fromGenerator(random -> new Step<>(generator.apply(random), shrinker, Integer.MAX_VALUE));
     }
 
     /** The shrinker vouches that each candidate is smaller, so the distance only has to fall with each step. */

@@ -9,6 +9,7 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /** Text as people save it: in a Unicode encoding, with or without a byte order mark, or else in Windows-1252. */
@@ -21,12 +22,10 @@ public final class SavedText {
     private SavedText() {}
 
     public static Charset charset(byte[] bytes) {
-        return Charset.forName(
-                Arrays.stream(new CharsetDetector().setText(bytes).detectAll())
-                        .filter(match -> match.getName().startsWith("UTF") && match.getConfidence() > NO_EVIDENCE)
-                        .map(CharsetMatch::getName)
-                        .findFirst()
-                        .orElse("windows-1252"));
+        for (CharsetMatch match : new CharsetDetector().setText(bytes).detectAll()) {
+            if (match.getName().startsWith("UTF") && match.getConfidence() > NO_EVIDENCE) { return Charset.forName(match.getName()); }
+        }
+        return Charset.forName("windows-1252");
     }
 
     public static String of(byte[] bytes) {
@@ -39,7 +38,10 @@ public final class SavedText {
         byte[] head = new byte[HEAD];
         head = Arrays.copyOf(head, Math.max(0, in.read(head)));
 
-        return new InputStreamReader(new SequenceInputStream(new ByteArrayInputStream(head), in), charset(head));
+        // The detector takes 20 ms to load, which a contest's input of digits should not pay.
+ boolean ascii = true;
+ for (byte one : head) { ascii &= one > 0; }
+ return new InputStreamReader(new SequenceInputStream(new ByteArrayInputStream(head), in), ascii ? StandardCharsets.UTF_8 : charset(head));
     }
 
     /** With LF line ends, and without the invisible characters that pasting and old editors leave. */

@@ -37,13 +37,19 @@ public record Features<T>(List<Name> names, Function<T, Object[]> values) {
         names = List.copyOf(names);
     }
 
-    /** The position's numbers and truth values, as {@code n = 2, min = 0}. */
+    /** The names of the numbers and truth values. */
+    public List<String> plainNames() { return names.stream().filter(name -> name.type().isPrimitive()).map(Name::name).toList(); }
+
+    /** Their values, with empty text for one that is {@link Undefined}. */
+    public List<Object> plainValues(T position) {
+        Object[] all = values.apply(position);
+        return IntStream.range(0, all.length).filter(index -> names.get(index).type().isPrimitive()).mapToObj(index -> all[index] instanceof Undefined ? "" : all[index]).toList();
+    }
+
+    /** The same as {@code n = 2, min = 0}. */
     public String facts(T position) {
-        Object[] facts = values.apply(position);
-        return IntStream.range(0, facts.length)
-                .filter(index -> facts[index] instanceof Number || facts[index] instanceof Boolean)
-                .mapToObj(index -> names.get(index).name() + " = " + facts[index])
-                .collect(Collectors.joining(", "));
+        List<Object> facts = plainValues(position);
+        return IntStream.range(0, facts.size()).filter(index -> !facts.get(index).equals("")).mapToObj(index -> plainNames().get(index) + " = " + facts.get(index)).collect(Collectors.joining(", "));
     }
 
     public String reminder() {

@@ -26,7 +26,10 @@ public interface Game<T extends Case> {
     /** Who wins, quickly. Empty if nobody can tell; the position then counts as not tried. */
     Optional<Judgement> judge(T position);
 
-    /** Who wins the final counterexample, which is worth more of the solver's time. */
+    /** Whether {@link #judge} knows positions of any size. */
+ default boolean hasCriterion() { return false; }
+
+ /** Who wins the final counterexample, which is worth more of the solver's time. */
     default Judgement confirm(T position) {
         return judge(position).orElseThrow(() -> new LimitReached("the solver cannot confirm " + position));
     }

@@ -5,7 +5,9 @@ public record Judgement(boolean firstPlayerWins, Judge judge) {
     public enum Judge {
         SOLVER("the solver"),
         /** Judges where the solver does not reach. */
-        CRITERION("the proved criterion");
+        CRITERION("the proved criterion"),
+ /** A user's rule that a search did not refute. */
+ RULE("your rule");
 
         private final String title;
 

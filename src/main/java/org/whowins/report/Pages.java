@@ -5,14 +5,21 @@ import freemarker.template.DefaultObjectWrapperBuilder;
 import freemarker.template.TemplateException;
 import freemarker.template.TemplateExceptionHandler;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.whowins.evidence.Evidence;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.whowins.evidence.Release;
 import org.whowins.evidence.Sources;
 import org.whowins.evidence.Verification;
@@ -20,27 +27,31 @@ import org.whowins.format.WholeFile;
 
 /** Writes self-contained pages. The templates are {@code .ftlh}, so FreeMarker escapes every value. */
 public final class Pages {
-    private Pages() {}
+    private static final String PAGE = "index.html";
+ private static final String REPORT = "report.json";
+
+ /** How every page and report of ours begins, in every release. */
+ private static final Pattern OURS = Pattern.compile("(?s)\\s*<!DOCTYPE html>.{0,300}<title>whowins: .*|\\{\\s*\"formatVersion\" : \\d+,\\s*\"version\" : [^,]*,\\s*\"outcome\".*");
+
+ private Pages() {}
 
     /** The report of a whole run, as {@code index.html} and {@code report.json}. The page carries the formal statements. */
-    public static Path report(Path folder, Verification run, Sources sources) {
-        WholeFile.write(folder.resolve("report.json"), Json.indented(ReportJson.of(run)) + "\n");
+    public static Path report(Path folder, Verification run, Sources sources, Consumer<String> notes) {
+        keepIfForeign(folder.resolve(REPORT), notes);
+ WholeFile.write(folder.resolve(REPORT), Json.indented(ReportJson.of(run)) + "\n");
         Map<String, String> statements = new LinkedHashMap<>();
         run.findings().stream()
                 .flatMap(finding -> finding.claim().formal().stream())
                 .map(place -> place.split("#")[0])
                 .filter(sources::has)
                 .forEach(file -> statements.computeIfAbsent(file, sources::text));
-        return write(folder, "report.ftlh", Map.of("run", run, "statements", statements));
+        return write(folder, "report.ftlh", Map.of("run", run, "statements", statements), notes);
     }
 
-    /** A page about one check, such as a user's rule or program. */
-    public static Path single(Path folder, String title, Evidence evidence) {
-        return write(folder, "single.ftlh", Map.of("title", title, "evidence", evidence));
-    }
+
 
     /** Fills a template of this package's resources into {@code index.html}, and returns that file. */
-    public static Path write(Path folder, String template, Map<String, Object> model) {
+    public static Path write(Path folder, String template, Map<String, Object> model, Consumer<String> notes) {
         Configuration configuration = new Configuration(Configuration.VERSION_2_3_34);
         configuration.setClassForTemplateLoading(Pages.class, "");
         configuration.setDefaultEncoding("UTF-8");
@@ -58,12 +69,28 @@ public final class Pages {
         } catch (IOException | TemplateException e) {
             throw new IllegalStateException("cannot fill " + template, e);
         }
-        return WholeFile.write(folder.resolve("index.html"), page.toString());
+        keepIfForeign(folder.resolve(PAGE), notes);
+ return WholeFile.write(folder.resolve(PAGE), page.toString());
     }
 
     /** Removes the report of an earlier run. */
-    public static void withdraw(Path folder) throws IOException {
-        Files.deleteIfExists(folder.resolve("index.html"));
-        Files.deleteIfExists(folder.resolve("report.json"));
+    public static void withdraw(Path folder, Consumer<String> notes) throws IOException {
+        for (String name : List.of(PAGE, REPORT)) {
+            keepIfForeign(folder.resolve(name), notes);
+            Files.deleteIfExists(folder.resolve(name));
+        }
+    }
+
+    /** Gives another name to a file that whowins did not write, and to any link, so that what it leads to is not touched. */
+    private static void keepIfForeign(Path file, Consumer<String> notes) {
+        try {
+            if (!Files.isSymbolicLink(file) && (Files.notExists(file) || isOurs(file))) { return; }
+            Path kept = IntStream.iterate(1, number -> number + 1).mapToObj(number -> file.resolveSibling(file.getFileName().toString().replace(".", "-kept-" + number + "."))).filter(free -> Files.notExists(free, LinkOption.NOFOLLOW_LINKS)).findFirst().orElseThrow();
+            notes.accept("whowins: note: " + file + " was not written by whowins, and is kept as " + Files.move(file, kept));
+        } catch (IOException e) { throw new UncheckedIOException(e); }
+    }
+
+    private static boolean isOurs(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) { return OURS.matcher(new String(in.readNBytes(500), StandardCharsets.UTF_8)).matches(); }
     }
 }

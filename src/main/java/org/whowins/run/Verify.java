@@ -42,7 +42,7 @@ public final class Verify {
     /** Checks the claims and writes the report into {@code out}. Progress goes to {@code log}. */
     public static Verification run(Sources sources, Settings settings, Path out, PrintStream log) throws IOException {
         // A run that is killed must not leave the last one's green report.
-        Pages.withdraw(out);
+        Pages.withdraw(out, log::println);
         Files.deleteIfExists(out.resolve(ARCHIVE));
         ClaimRun run = new ClaimRun(sources, settings, log);
         run.launch(CLAIMS);
@@ -60,8 +60,7 @@ public final class Verify {
                 all.size() - claims.size(),
                 run.seconds(),
                 Findings.of(claims, run.evidence(), run.settings().deep()));
-        Pages.report(out, found, run.sources());
-        if (found.outcome() == Outcome.HELD && !found.partial()) {
+        Pages.report(out, found, run.sources(), run.log()::println); if (found.outcome() == Outcome.HELD && !found.partial()) {
             Archive.write(run.sources(), out.resolve(ARCHIVE));
         }
         return found;

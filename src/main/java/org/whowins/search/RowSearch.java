@@ -3,7 +3,6 @@ package org.whowins.search;
 import java.util.Iterator;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.whowins.engine.RowSolver;
 import org.whowins.evidence.Progress;
 import org.whowins.game.Counts;
@@ -17,7 +16,7 @@ public record RowSearch<T extends Row>(RowGame<T> game, RowSpace box, RowSolver 
     /** What a position takes is not known before it is solved, so only their number is judged. */
     @Override
     public Cost admit(Budget budget) {
-        if (positions() > RowSolver.MOST_POSITIONS) {
+        if (box.count() > RowSolver.MOST_POSITIONS) {
             throw new LimitReached("a search of " + this + " is beyond the limit of " + Counts.of(RowSolver.MOST_POSITIONS, "position") + "; lower --max or --length");
         }
         return Cost.NOTHING;
@@ -26,7 +25,7 @@ public record RowSearch<T extends Row>(RowGame<T> game, RowSpace box, RowSolver 
     @Override
     public void run(Budget budget, Progress progress, Consumer<Tally> finished) {
         admit(budget);
-        long total = (long) positions();
+        long total = (long) box.count();
         long done = 0;
         for (int length = box.shortest(); length <= box.longest(); length++) {
             Tally tally = Tally.empty(length);
@@ -40,7 +39,7 @@ public record RowSearch<T extends Row>(RowGame<T> game, RowSpace box, RowSolver 
         }
     }
 
-    private double positions() { return IntStream.rangeClosed(box.shortest(), box.longest()).mapToDouble(box::count).sum(); }
+
 
     @Override
     public String toString() { return "every position of " + game.name() + " with " + game.describe(box); }

@@ -43,10 +43,13 @@ public interface Protocol<T> {
     /** About the position of the last answer. */
     Truth truth(T test);
 
-    /** Each of the three kinds of case may hold repeats, and cases that are not allowed. */
+    /** Each of the kinds of case may hold repeats, and cases that are not allowed. */
     Stream<T> small();
 
-    /** @param growth from 0 to 1, how large the case may be */
+    /** Cases at the bounds and at other special numbers. */
+ default Stream<T> boundary() { return Stream.empty(); }
+
+ /** @param growth from 0 to 1, how large the case may be */
     T random(Random random, double growth);
 
     Stream<T> adversarial(Random random);
@@ -55,7 +58,7 @@ public interface Protocol<T> {
     List<T> smallestOfAll();
 
     /** Makes a case short enough for the {@link #shrinker}. */
-    void cut(Descent<T> descent);
+    default void cut(Descent<T> descent) {}
 
     Shrinker<T> shrinker();
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.LongSupplier;
+import java.util.stream.Stream;
 import org.whowins.evidence.Progress;
 import org.whowins.game.Counts;
 import org.whowins.game.Descent;
@@ -35,13 +36,14 @@ final class Reduction<T> implements Descent<T> {
 
     private final CachingRunner<T> runner;
     private final Protocol<T> protocol;
-    private final Verdict verdict;
+    
     private final Duration budget;
     private final Progress progress;
     private final LongSupplier clock;
     private final long began;
     private final List<T> trace = new ArrayList<>();
     private long numbersInTrace;
+ private Verdict verdict;
     private JudgedRun<T> failure;
     private T best;
     private int[] bestNumbers;
@@ -56,7 +58,7 @@ final class Reduction<T> implements Descent<T> {
         this.progress = progress;
         this.clock = clock;
         protocol = runner.protocol();
-        verdict = first.verdict();
+        
         began = clock.getAsLong();
         accept(first);
     }
@@ -71,7 +73,8 @@ final class Reduction<T> implements Descent<T> {
         return trace;
     }
 
-    Standing run() {
+    /** @param kept the verdict that every step has; FLAKY for any failure */
+ Standing run(Verdict kept) { verdict = kept;
         try {
             if (verdict == Verdict.TLE) {
                 shrinkByTheGuess();
@@ -96,12 +99,11 @@ final class Reduction<T> implements Descent<T> {
             return false;
         }
         Verdict known = runner.known(candidate);
-        if (known != null && known != verdict) {
+        if (known != null && !isKept(known)) {
             return false;
         }
         Duration limit = guess == null ? fullLimit() : guess.limit(protocol.numbers(candidate).length, fullLimit());
-        JudgedRun<T> attempt = runner.run(candidate, limit);
-        if (attempt.verdict() != verdict) {
+        JudgedRun<T> attempt = runner.run(candidate, limit); if (!isKept(attempt.verdict())) {
             return false;
         }
         if (limit.equals(fullLimit())) {
@@ -162,7 +164,7 @@ final class Reduction<T> implements Descent<T> {
         protocol.cut(this);
         do {
             followTheShrinker();
-        } while (protocol.small().anyMatch(this::offer));
+        } while (Stream.concat(protocol.small(), protocol.boundary()).anyMatch(this::offer));
         List<T> listed = protocol.smallestOfAll();
         List<T> smaller =
                 listed.stream().filter(this::isSmaller).filter(protocol::allows).toList();
@@ -251,4 +253,6 @@ final class Reduction<T> implements Descent<T> {
         lastGain = clock.getAsLong();
         runsAtLastGain = runner.runs();
     }
+
+private boolean isKept(Verdict other) { return verdict == Verdict.FLAKY ? other != Verdict.AC : other == verdict; }
 }

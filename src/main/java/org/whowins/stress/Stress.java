@@ -7,11 +7,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.whowins.evidence.Progress;
 import org.whowins.game.Counts;
 import org.whowins.game.LimitReached;
@@ -46,22 +43,12 @@ public final class Stress<T> {
         runner = new CachingRunner<>(protocol, subject, limits.timeout());
     }
 
-    /**
-     * Small cases, then random ones of growing size, then adversarial ones at the limits.
-     *
-     * @throws LimitReached if no case is allowed, or on an interruption before any failure
-     */
-    public StressResult<T> search(long seed, int randomCases) {
-        Random random = new Random(seed);
-        Stream<T> drawn = IntStream.range(0, randomCases)
-                .mapToObj(index -> protocol.random(random, (double) index / randomCases));
-        Optional<JudgedRun<T>> failure = firstFailure("small", protocol.small().toList())
-                .or(() -> firstFailure("random", drawn.iterator(), randomCases))
-                .or(() -> firstFailure(
-                        "adversarial", protocol.adversarial(new Random(seed)).toList()));
-        if (cases.isEmpty()) {
-            throw new LimitReached("found no case to try with " + protocol.limits());
-        }
+    public StressResult<T> search(long seed, int randomCases) { return search(Batch.of(protocol, seed, randomCases)); }
+
+    /** @throws LimitReached if no case is allowed, or on an interruption before any failure */
+    public StressResult<T> search(List<Batch<T>> batches) {
+        Optional<JudgedRun<T>> failure = batches.stream().flatMap(batch -> firstFailure(batch.kind(), batch.tests().get().iterator(), batch.count()).stream()).findFirst();
+        if (cases.isEmpty()) { throw new LimitReached("found no case to try with " + protocol.limits()); }
         return findings(failure);
     }
 
@@ -118,52 +105,42 @@ public final class Stress<T> {
     private StressResult.Shrunk<T> pursue(JudgedRun<T> first) {
         long runsBefore = runner.runs();
         if (!limits.shrinking().isZero()) {
-            news.accept(
-                    first.verdict() + " on an input of " + Counts.of(protocol.numbers(first.test()).length, "number")
-                            + ". Shrinking it; Ctrl-C keeps the best so far.");
+            news.accept(first.verdict() + " on an input of " + Counts.of(protocol.numbers(first.test()).length, "number") + ". Shrinking it; Ctrl-C keeps the best so far.");
         }
         Reduction<T> reduction = new Reduction<>(runner, first, limits.shrinking(), progress, limits.clock());
         List<Verdict> verdicts = new ArrayList<>(List.of(first.verdict()));
+        List<Verdict> varying = List.of();
         Standing standing = Standing.UNSHRUNK;
-        boolean steady = true;
         try {
-            steady = repeats(first, verdicts);
-            if (steady && !limits.shrinking().isZero()) {
-                standing = reduction.run();
-                if (reduction.failure() != first) {
-                    verdicts = new ArrayList<>(List.of(first.verdict()));
-                }
+            boolean steady = repeats(first, verdicts);
+            varying = steady ? varying : verdicts;
+            // A program that always fails, but in different ways, is shrunk on any failure, even if that shows only later.
+            for (boolean again = !limits.shrinking().isZero(); again && (steady || !verdicts.contains(Verdict.AC)); ) {
+                boolean keepsVerdict = steady;
+                standing = reduction.run(keepsVerdict ? first.verdict() : Verdict.FLAKY);
+                verdicts = new ArrayList<>(List.of(reduction.failure().verdict()));
                 steady = standing == Standing.INTERRUPTED || repeats(reduction.failure(), verdicts);
+                varying = steady ? varying : verdicts;
+                again = keepsVerdict && !steady;
             }
         } catch (Interruption.Noticed interrupted) {
             standing = standing == Standing.UNSHRUNK ? Standing.INTERRUPTED : standing;
         }
         // Runs that pass prove nothing of a flaky program.
-        standing = steady || standing == Standing.UNSHRUNK ? standing : Standing.UNRELIABLE;
-        return new StressResult.Shrunk<>(
-                steady ? first.verdict() : Verdict.FLAKY,
-                reduction.failure(),
-                verdicts,
-                standing,
-                reduction.trace(),
-                runner.runs() - runsBefore);
+        standing = varying.contains(Verdict.AC) && standing != Standing.UNSHRUNK ? Standing.UNRELIABLE : standing;
+        return new StressResult.Shrunk<>(varying.isEmpty() ? first.verdict() : Verdict.FLAKY, reduction.failure(), varying.isEmpty() ? verdicts : varying, standing, reduction.trace(), runner.runs() - runsBefore);
     }
 
     /** Runs a failing case a few more times, and adds each verdict to the list. */
     private boolean repeats(JudgedRun<T> failure, List<Verdict> verdicts) {
-        long began = limits.clock().getAsLong();
-        for (int done = 0; done < MOST_REPEATS; done++) {
+        long began = limits.clock().getAsLong(); boolean steady = true; for (int done = 0; done < MOST_REPEATS; done++) {
             if (done >= FEWEST_REPEATS && limits.clock().getAsLong() - began > REPEATING_NANOS) {
                 break;
             }
             JudgedRun<T> again = runner.run(failure.test());
             verdicts.add(again.verdict());
-            if (again.verdict() != failure.verdict()
-                    && !isNearTheTimeout(again.execution().time(), failure)) {
-                return false;
-            }
-        }
-        return true;
+            steady &= again.verdict() == failure.verdict() || isNearTheTimeout(again.execution().time(), failure);
+ if (!steady && again.verdict() == Verdict.AC) { break; } } return steady;
     }
 
     /** A program that just makes it one time and just misses the next is slow, not flaky. */

@@ -85,7 +85,7 @@ public record StressReport<T extends Case>(Protocol<T> protocol, StressResult<T>
         List<String> lines = new ArrayList<>();
         if (failure.verdicts().stream().distinct().count() > 1) {
             String verdicts = failure.verdicts().stream().map(Verdict::name).collect(Collectors.joining(", "));
-            lines.add("Its runs gave " + verdicts
+            lines.add("The runs on one input gave " + verdicts
                     + (failure.verdict() == Verdict.FLAKY ? "." : ", so it is close to the timeout."));
         }
         lines.add(fault(attempt));
@@ -107,7 +107,8 @@ public record StressReport<T extends Case>(Protocol<T> protocol, StressResult<T>
         int exit = attempt.execution().exit();
         return switch (attempt.verdict()) {
             case TLE -> "The program was still running after " + seconds() + ".";
-            case OLE ->
+            case MLE -> "The program held more memory than --memory allows.";
+ case OLE ->
                 "The program printed far more than the "
                         + Counts.of(attempt.comparison().wantedCount(), "answer") + " expected.";
             case RE ->

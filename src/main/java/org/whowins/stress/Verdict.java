@@ -6,7 +6,8 @@ public enum Verdict {
     WA("wrong answer"),
     RE("runtime error"),
     TLE("time limit exceeded"),
-    OLE("output limit exceeded"),
+    MLE("memory limit exceeded"),
+ OLE("output limit exceeded"),
     FLAKY("the verdict varies on one input");
 
     private final String meaning;

@@ -25,7 +25,7 @@ class PagesTest {
 
     @Test
     void usersTextStaysText() throws IOException {
-        String page = Files.readString(Pages.single(folder, Samples.MARKUP, Samples.evidence(Outcome.FAILED)));
+        String page = Files.readString(Samples.single(folder, Samples.MARKUP, Samples.evidence(Outcome.FAILED)));
         assertFalse(page.contains("<img"));
         assertTrue(page.contains(
                 "&lt;/script&gt;&lt;img src=x onerror=&quot;document.title=&#39;run&#39;&quot;&gt;${7*7}"));

@@ -2,6 +2,7 @@ package org.whowins.report;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.whowins.evidence.Counterexample;
 import org.whowins.evidence.Evidence;
 import org.whowins.evidence.Finding;
@@ -53,7 +54,7 @@ final class Samples {
                 List.of());
         Verification run = new Verification(
                 "1", new Settings(7, false, false), 0, 1.5, List.of(new Finding(claim, List.of(evidence))));
-        return Pages.report(folder, run, Sources.carried());
+        return Pages.report(folder, run, Sources.carried(), note -> {});
     }
 
     static Counterexample found(Case... trace) {
@@ -67,4 +68,6 @@ final class Samples {
                 List.of(trace),
                 List.of(new Counterexample.Note(MARKUP, MARKUP)));
     }
+
+static Path single(Path folder, String title, Evidence evidence) { return Pages.write(folder, "single.ftlh", Map.of("title", title, "evidence", evidence), note -> {}); }
 }

@@ -152,7 +152,7 @@ class VerifyTest {
         Sources sources = new Sources(folder);
         Verification run = new Verification(
                 "1", Settings.DEFAULT, 0, 1, Findings.of(ClaimsFile.read(sources), List.of(evidence), false));
-        summary = new Summary(run, Pages.report(folder, run, sources), true).verdict();
+        summary = new Summary(run, Pages.report(folder, run, sources, note -> {}), true).verdict();
         assertEquals(
                 run.outcome() == Outcome.HELD,
                 Files.readString(folder.resolve("index.html")).contains("claims hold"));

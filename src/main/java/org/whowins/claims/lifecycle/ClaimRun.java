@@ -112,4 +112,6 @@ public final class ClaimRun {
     private static boolean flag(String name) {
         return !System.getProperty(name, "false").equals("false");
     }
+
+public PrintStream log() { return log; }
 }

@@ -2,6 +2,7 @@ package org.whowins.cli.command;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
+import java.util.Map;
 import org.whowins.evidence.Evidence;
 import org.whowins.report.Json;
 import org.whowins.report.Pages;
@@ -16,7 +17,9 @@ public abstract class AnsweringCommand extends Subcommand {
         terminal().out().println(json ? Json.oneLine(object) : text.stripTrailing());
     }
 
-    protected final void writePage(Path out, String title, Evidence evidence) {
-        terminal().err().println("Page: " + Pages.single(out, title, evidence));
+    protected final void writePage(Path out, String title, Evidence evidence) { writePage(out, "single.ftlh", Map.of("title", title, "evidence", evidence)); }
+
+    protected final void writePage(Path out, String template, Map<String, Object> model) {
+        terminal().err().println("Page: " + Pages.write(out, template, model, terminal().err()::println));
     }
 }

@@ -14,24 +14,26 @@ public final class OutputFolder {
      *
      * @param out null if the option was not given
      */
-    public static void prepare(Path out) {
+    public static void prepare(Path out) { prepare("--out", out); }
+
+ public static void prepare(String option, Path out) {
         if (out == null) {
             return;
         }
         for (Path folder = out; folder != null && !Files.isDirectory(folder); folder = folder.getParent()) {
             if (Files.exists(folder)) {
-                throw new BadInput("--out: " + folder + " is a file, not a folder");
+                throw new BadInput(option + ":  " + folder + " is a file, not a folder");
             }
         }
         try {
             Files.createDirectories(out.toAbsolutePath());
         } catch (IOException refused) {
-            throw new BadInput("--out: cannot make the folder " + out + " ("
+            throw new BadInput(option + ":  cannot make the folder " + out + " ("
                     + refused.getClass().getSimpleName() + ")");
         }
         Path page = out.resolve("index.html");
-        if (Files.isDirectory(page) || !Files.isWritable(Files.exists(page) ? page : out)) {
-            throw new BadInput("--out: cannot write " + page);
+        if (Files.isDirectory(page) || !Files.isWritable(out.toAbsolutePath())) {
+            throw new BadInput(option + ":  cannot write " + page);
         }
     }
 }

@@ -181,7 +181,7 @@ public final class GraphCommand extends AnsweringCommand {
 
     private void writePage(GraphPage page, GraphCensus census, String remark) {
         if (out != null && census.graphs() > 0) {
-            terminal().err().println("Page: " + page.write(out, census.graphs(), census.toString(), remark));
+            writePage(out, "graph.ftlh", page.model(census.graphs(), census.toString(), remark));
         }
     }
 }

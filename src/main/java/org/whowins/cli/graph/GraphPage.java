@@ -1,6 +1,5 @@
 package org.whowins.cli.graph;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -8,7 +7,6 @@ import java.util.stream.IntStream;
 import org.whowins.games.geography.Geography.Play;
 import org.whowins.games.geography.Graph;
 import org.whowins.games.geography.picture.GraphDrawing;
-import org.whowins.report.Pages;
 
 /** The page of the {@code graph} command: each graph drawn once, with its lines of play to step through. */
 public final class GraphPage {
@@ -86,8 +84,7 @@ public final class GraphPage {
     }
 
     /** @param graphs how many the whole input had, of which {@code totals} speaks */
-    public Path write(Path folder, long graphs, String totals, String remark) {
-        return Pages.write(
-                folder, "graph.ftlh", Map.of("shown", shown, "graphs", graphs, "totals", totals, "remark", remark));
+    public Map<String, Object> model(long graphs, String totals, String remark) {
+        return Map.of("shown", shown, "graphs", graphs, "totals", totals, "remark", remark);
     }
 }

@@ -117,7 +117,7 @@ public final class SearchCommand extends GameCommand {
         rows.add(row(tallies.size() == 1 ? total.size() : "all", total));
         Table table = new Table("Each size", List.of(rule == null ? "edges" : "length", "positions", "first player wins", "mismatches"), rows);
         // Only the form that is asked for is made: loading the other would be felt in a short search.
-        terminal().out().println(json ? Json.oneLine(json(total, limit)) : table.text() + summary);
+        terminal().out().println(json ? Json.oneLine(json(total, limit)) : table.text(2) + summary);
         Outcome outcome = total.mismatches() > 0 ? Outcome.FAILED : limit.isEmpty() ? Outcome.HELD : Outcome.UNDECIDED;
         if (out != null) {
             Evidence evidence = Evidence.of("search", Kind.EXHAUSTIVE, outcome, summary).with(table);

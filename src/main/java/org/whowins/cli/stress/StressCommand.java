@@ -8,8 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.Predicate;
 import org.whowins.cli.command.AnsweringCommand;
 import org.whowins.cli.command.CtrlC;
 import org.whowins.cli.command.Exit;
@@ -22,12 +23,21 @@ import org.whowins.format.BadInput;
 import org.whowins.format.InputFile;
 import org.whowins.format.ShellWords;
 import org.whowins.game.Case;
+import org.whowins.game.Counts;
 import org.whowins.game.Standing;
+import org.whowins.game.row.Row;
+import org.whowins.game.row.RowGame;
+import org.whowins.game.row.RowSpace;
 import org.whowins.games.cycle.Cycle;
 import org.whowins.games.cycle.CycleGame;
 import org.whowins.games.cycle.contest.PositionProtocol;
 import org.whowins.games.cycle.contest.StreamProtocol;
+import org.whowins.refute.Effort;
+import org.whowins.refute.Explanation;
+import org.whowins.refute.Refutation;
+import org.whowins.refute.Refuter;
 import org.whowins.report.Json;
+import org.whowins.stress.Batch;
 import org.whowins.stress.JudgedRun;
 import org.whowins.stress.Protocol;
 import org.whowins.stress.SavedCase;
@@ -35,6 +45,9 @@ import org.whowins.stress.Stress;
 import org.whowins.stress.StressReport;
 import org.whowins.stress.StressResult;
 import org.whowins.stress.Verdict;
+import org.whowins.stress.game.GameProtocol;
+import org.whowins.stress.game.Oracle;
+import org.whowins.stress.game.TestFile;
 import org.whowins.stress.program.Interruption;
 import org.whowins.stress.program.UserProgram;
 import picocli.CommandLine.Command;
@@ -47,15 +60,18 @@ import picocli.CommandLine.Mixin;
         sortOptions = false,
         footer = {
             "%nExamples:",
-            "  whowins stress -- ./solution",
+            "  whowins stress --game Nim.java --rule 'xor != 0' --multi -- ./solution",
+ "  whowins stress -- ./solution",
             "  whowins stress --input failing.in -- java -cp build Solution",
             "  whowins stress --protocol position -- python3 p1288.py",
-            "%nThe verdict is AC (exit code 0), or WA, RE, TLE, OLE or FLAKY (exit code 1).",
+            "%nThe verdict is AC (exit code 0), or WA, RE, TLE, MLE, OLE or FLAKY (exit code 1).",
             "The failing input and its expected output are saved in ./whowins-stress."
         })
 public final class StressCommand extends AnsweringCommand {
 
-    @Mixin
+    
+
+ @Mixin
     private StressOptions options;
 
     private final Interruption interruption = new Interruption();
@@ -64,12 +80,26 @@ public final class StressCommand extends AnsweringCommand {
     @Override
     public Integer call() {
         options.validate();
-        return options.protocol == StressOptions.Format.STREAM
-                ? prepareAndTest(new StreamProtocol(options.maxSize))
-                : prepareAndTest(new PositionProtocol(options.maxSize, given()));
+        if (options.game != null) { return prepareAndTest(watchdog.supervise(() -> protocolOf(GameArgument.load(options.game, watchdog)))); }
+ return options.protocol == StressOptions.Format.POSITION ? prepareAndTest(new PositionProtocol(options.contestSize(), given())) : prepareAndTest(new StreamProtocol(options.contestSize()));
     }
 
-    private PositionProtocol.Given given() {
+    /** A rule must survive a search first.  */
+ private <T extends Row> Protocol<TestFile> protocolOf(RowGame<T> game) {
+   GameProtocol.Format format = options.gameFormat();
+   RowSpace tested = options.tested(game);
+   Optional<Rule<T>> rule = Optional.ofNullable(options.rule).map(text -> RuleCompiler.compile("--rule", text, game.features()));
+   Optional<Predicate<T>> watched = rule.map(compiled -> compiled.watched("--rule", watchdog));
+   List<Integer> hints = rule.map(Rule::numbers).orElse(List.of());
+   if (watched.isPresent()) {
+     Refutation<T> search = new Refuter<>(game, watched.get(), any -> true, Effort.BEFORE_USE, progress()).run(options.seed, hints);
+     search.found().ifPresent(found -> { throw found.failure().cause() instanceof BadInput threw ? threw : new BadInput("--rule is wrong, so no program was run. " + (found.failure().threw() ? found.failure().cause() : new Explanation<>(game, found).text().strip())); });
+     say("The rule was not refuted in " + search.tally() + ". It judges from here on.");
+   }
+   return new GameProtocol<>(new Oracle<>(game, watched, tested), format, hints, options.seed);
+ }
+
+ private PositionProtocol.Given given() {
         if (options.given == null) {
             return PositionProtocol.Given.A_ZERO;
         }
@@ -78,7 +108,7 @@ public final class StressCommand extends AnsweringCommand {
     }
 
     private <T extends Case> int prepareAndTest(Protocol<T> problem) {
-        Optional<T> test = options.input == null ? Optional.empty() : Optional.of(supervised(() -> read(problem)));
+        Optional<T> test = options.input == null ? Optional.empty() : Optional.of(watchdog.supervise(() -> read(problem)));
         Protocol<T> protocol = test.map(problem::admitting).orElse(problem);
         if (!protocol.equals(problem)) {
             say("Note: " + options.input + " goes beyond the limits (" + problem.limits() + ").");
@@ -87,20 +117,24 @@ public final class StressCommand extends AnsweringCommand {
     }
 
     private <T extends Case> int test(Protocol<T> protocol, Optional<T> test) throws IOException {
-        StressResult<T> findings;
-        try (UserProgram program = new UserProgram(options.command, interruption)) {
+        List<Batch<T>> planned = Batch.of(protocol, options.seed, options.cases);
+ List<Batch<T>> batches = options.export == null ? planned : watchdog.supervise(() -> planned.stream().map(Batch::made).toList());
+ if (options.export != null) {
+   int count = watchdog.supervise(() -> SavedCase.export(options.export, options.exportEnding, protocol, batches));
+   String exported = "Exported " + Counts.of(count, "case") + " to " + options.export + ". Limits: " + protocol.limits() + ".";
+   if (options.command.isEmpty()) { answer(Json.object().put("seed", options.seed).put("cases", count), exported); return count > 0 ? Exit.OK : Exit.UNDECIDED; }
+   say(exported);
+ }
+ StressResult<T> findings;
+ try (UserProgram program = new UserProgram(options.command, options.memory == null ? 0 : (long) options.memory << 20, interruption)) {
             Stress.Times limits = new Stress.Times(options.timeout(), options.shrinkTime(), System::nanoTime);
             Stress<T> stress = new Stress<>(protocol, program, limits, progress(), this::say);
-            findings = supervised(
-                    () -> test.map(stress::from).orElseGet(() -> stress.search(options.seed, options.cases)));
+            findings = watchdog.supervise(() -> test.map(stress::from).orElseGet(() -> stress.search(batches)));
         }
-        report(new StressReport<>(protocol, findings, options.timeout()));
-        return findings.verdict() == Verdict.AC ? Exit.OK : Exit.FAILED;
+        return watchdog.supervise(() -> report(new StressReport<>(protocol, findings, options.timeout())));
     }
 
-    private <R> R supervised(Supplier<R> work) {
-        return options.given == null ? work.get() : watchdog.supervise(work::get);
-    }
+
 
     private <T> T read(Protocol<T> protocol) {
         try (InputStream in = InputFile.open(options.input, terminal().in())) {
@@ -108,14 +142,14 @@ public final class StressCommand extends AnsweringCommand {
                 return protocol.read(in);
             } catch (BadInput fault) {
                 throw new BadInput(
-                        options.input + ", read for --protocol " + options.protocol + ": " + fault.getMessage());
+                        options.input + (options.game != null ? "" : ", read for --protocol " + Objects.requireNonNullElse(options.protocol, StressOptions.Format.STREAM)) + ": " + fault.getMessage());
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private <T extends Case> void report(StressReport<T> report) {
+    private <T extends Case> int report(StressReport<T> report) {
         StressResult<T> findings = report.findings();
         ObjectNode object = Json.object()
                 .put("verdict", findings.verdict().name())
@@ -144,9 +178,7 @@ public final class StressCommand extends AnsweringCommand {
         if (options.out != null) {
             String command = ShellWords.join(options.command);
             String title = findings.verdict() + ": " + command;
-            writePage(options.out, title, report.evidence(command, closing));
-        }
-    }
+            writePage(options.out, title, report.evidence(command, closing)); } return findings.verdict() == Verdict.AC ? Exit.OK : Exit.FAILED; }
 
     /** A folder that cannot be written must not cost the user the case. */
     private Optional<SavedCase> save(JudgedRun<?> attempt) {

@@ -6,10 +6,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import org.whowins.cli.command.GameArgument;
 import org.whowins.cli.command.OutputFolder;
 import org.whowins.cli.command.Words;
 import org.whowins.format.BadInput;
+import org.whowins.game.row.RowGame;
+import org.whowins.game.row.RowSpace;
 import org.whowins.games.cycle.contest.StreamProtocol;
+import org.whowins.stress.game.GameProtocol;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -17,7 +21,10 @@ import picocli.CommandLine.Parameters;
 final class StressOptions {
     private static final String TIMEOUT = "2";
     private static final String SHRINK_TIME = "60";
-    private static final int CASES = 150;
+    private static final String ANSWERS = "YES,NO";
+ private static final int USUAL_LONGEST = 1000;
+ private static final int MOST_EXPORTED = 5000;
+ private static final int CASES = 150;
     private static final int MOST_CASES = 1_000_000;
 
 
@@ -32,23 +39,37 @@ final class StressOptions {
     }
 
     @Parameters(
-            arity = "1..*",
+            arity = "0..*",
             paramLabel = "COMMAND",
             description =
                     "The program and its arguments, passed on as they are, with no shell. It reads standard input.")
-    List<String> command;
+    List<String> command = new ArrayList<>();
 
-    @Option(
-            names = "--protocol",
+    @Option(names = "--game", paramLabel = "GAME", description = "Test against this game: " + GameArgument.HELP)
+ String game;
+
+ @Option(names = "--rule", paramLabel = "RULE", description = "With --game: judges the positions beyond the solver, once a search has not refuted it.")
+ String rule;
+
+ @Option(names = "--answers", paramLabel = "WIN,LOSS", description = "With --game: what the program prints. Default: " + ANSWERS + ".")
+ private String answers = ANSWERS;
+
+ @Option(names = "--multi", description = "With --game: a file starts with a count of tests.")
+ private boolean multi;
+
+ @Option(names = "--length", paramLabel = "A..B", description = "With --game: the lengths of a list. Default: 1.." + USUAL_LONGEST + ".")
+ private String length;
+
+ @Option(names = "--protocol",
             paramLabel = "NAME",
             description = "stream, the changing cycle's contest format (default), or position, P1288's format.")
-    Format protocol = Format.STREAM;
+    Format protocol;
 
     @Option(names = "--input", paramLabel = "FILE", description = "Shrink this failing test instead of searching.")
     String input;
 
-    @Option(names = "--max-size", paramLabel = "N", description = "The greatest n and q. Default: the contest's.")
-    int maxSize = StreamProtocol.CONTEST_SIZE;
+    @Option(names = "--max-size", paramLabel = "N", description = "The greatest n and q. Default: the contest's. With --game, the same as --length 1..N.")
+    Integer maxSize;
 
     @Option(
             names = "--given",
@@ -60,8 +81,16 @@ final class StressOptions {
     @Option(names = "--timeout", paramLabel = "SECONDS", description = "For one run. Default: " + TIMEOUT + ".")
     private String timeout = TIMEOUT;
 
-    @Option(
-            names = "--shrink-time",
+    @Option(names = "--memory", paramLabel = "MIB", description = "The most memory that a run may hold, on Linux. Default: no limit.")
+ Integer memory;
+
+ @Option(names = "--export", paramLabel = "DIR", description = "Write every case as DIR/NAME.in and DIR/NAME.ans. Then COMMAND may be left out.")
+ Path export;
+
+ @Option(names = "--export-ending", paramLabel = "ans|out", description = "The answers' ending. oj wants out. Default: ans.")
+ String exportEnding = "ans";
+
+ @Option(names = "--shrink-time",
             paramLabel = "SECONDS",
             description = "Stop shrinking after so long. Default: " + SHRINK_TIME + ".")
     private String shrinkTime = SHRINK_TIME;
@@ -79,15 +108,35 @@ final class StressOptions {
     void validate() {
         timeout();
         shrinkTime();
-        within("--max-size", maxSize, 1, StreamProtocol.LARGEST);
-        within("--cases", cases, 0, MOST_CASES);
+        within("--max-size", contestSize(), 1, StreamProtocol.LARGEST);
+ within("--cases", cases, 0, export == null ? MOST_CASES : MOST_EXPORTED);
+ within("--memory", memory == null ? 1 : memory, 1, Integer.MAX_VALUE);
+ if (command.isEmpty() && export == null) { throw new BadInput("the COMMAND is missing. Put your program after --, as in 'stress -- ./solution'"); }
+ if (game == null ? rule != null || multi || length != null || !answers.equals(ANSWERS) : protocol != null) { throw new BadInput("--rule, --answers, --multi and --length go with --game, and --protocol does not"); }
+ if (!exportEnding.matches("ans|out") || export != null && input != null) { throw new BadInput("--export writes the cases of a search, not --input, and its ending is ans or out"); }
+ OutputFolder.prepare("--export", export);
         if (given != null && protocol != Format.POSITION) {
             throw new BadInput("--given is only for --protocol position");
         }
         OutputFolder.prepare(out);
     }
 
-    Duration timeout() {
+    int contestSize() { return maxSize == null ? StreamProtocol.CONTEST_SIZE : maxSize; }
+
+ GameProtocol.Format gameFormat() {
+   String[] words = answers.strip().split("\\s*,\\s*", -1);
+   if (words.length != 2 || words[0].isEmpty() || words[1].isEmpty() || words[0].equals(words[1])) { throw new BadInput("--answers takes two different answers, as in First,Second, but is '" + answers + "'"); }
+   return new GameProtocol.Format(multi, words[0], words[1]);
+ }
+
+ RowSpace tested(RowGame<?> played) {
+   int[] lengths = length != null ? Words.range("--length", length) : new int[] {1, maxSize == null ? USUAL_LONGEST : maxSize};
+   within("--length", lengths[0], 1, StreamProtocol.LARGEST);
+   within("--length", lengths[1], 1, StreamProtocol.LARGEST);
+   return played.names().isEmpty() ? played.space().ofLengths(lengths[0], lengths[1]) : played.space();
+ }
+
+ Duration timeout() {
         return Words.seconds("--timeout", timeout, 1);
     }
 
@@ -98,9 +147,11 @@ final class StressOptions {
     /** The arguments that make the same run again. */
     List<String> repeated() {
         List<String> words = new ArrayList<>(List.of("stress"));
-        addUnless(words, "--protocol", protocol, Format.STREAM);
+        addUnless(words, "--game", game, null); addUnless(words, "--rule", rule, null); addUnless(words, "--answers", answers, ANSWERS); addUnless(words, "--length", length, null);
+ if (multi) { words.add("--multi"); }
+ addUnless(words, "--protocol", protocol, Format.STREAM); addUnless(words, "--memory", memory, null);
         addUnless(words, "--input", input, null);
-        addUnless(words, "--max-size", maxSize, StreamProtocol.CONTEST_SIZE);
+        addUnless(words, "--max-size", maxSize, null);
         addUnless(words, "--given", given, null);
         addUnless(words, "--timeout", timeout, TIMEOUT);
         addUnless(words, "--shrink-time", shrinkTime, SHRINK_TIME);

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 /** Shorter rows of numbers. Parity decides many games, so numbers leave in pairs as well as alone. */
 public final class Drops {
     /** Families with a member for each pair of indices are offered only up to this length. */
-    static final int SHORT = 16;
+    public static final int SHORT = 16;
 
     private Drops() {}
 

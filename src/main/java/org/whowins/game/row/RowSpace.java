@@ -2,6 +2,7 @@ package org.whowins.game.row;
 
 import java.util.Arrays;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -67,7 +68,10 @@ public record RowSpace(int low, int high, boolean ascending, int shortest, int l
         return shortest <= row.length && row.length <= longest && condition.test(row);
     }
 
-    /** How many rows of one length there are, before the condition. */
+    /** How many rows there are, before the condition. */
+ public double count() { return IntStream.rangeClosed(shortest, longest).mapToDouble(this::count).sum(); }
+
+ /** How many rows of one length there are, before the condition. */
     public double count(int length) {
         double count = 1;
         double spread = (double) high - low;

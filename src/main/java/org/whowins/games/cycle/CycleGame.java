@@ -79,7 +79,10 @@ public final class CycleGame implements RowGame<Cycle> {
     }
 
     @Override
-    public RowSpace space() {
+ public boolean hasCriterion() { return true; }
+
+ @Override
+ public RowSpace space() {
         return SPACE;
     }
 

@@ -1,6 +1,7 @@
 package org.whowins.games.numbers;
 
 import java.lang.reflect.Constructor;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -70,8 +71,16 @@ public final class UserGame implements RowGame<NumberRow> {
         }, compiled::place, watchdog));
     }
 
-    @Override
-    public String name() { return name; }
+    /** A game that its own program has made. Nothing limits its time. */
+ public static UserGame of(NumberGame game) {
+   String outermost = game.getClass().getNestHost().getName();
+   return new UserGame(game.getClass().getSimpleName(), new UserRules(() -> game,
+      thrown -> Arrays.stream(thrown.getStackTrace()).filter(frame -> frame.getClassName().startsWith(outermost)).map(frame -> frame.getFileName() + ", line " + frame.getLineNumber()).findFirst().orElse(game.getClass().getName()),
+      new Watchdog(Duration.ZERO)));
+ }
+
+ @Override
+ public String name() { return name; }
 
     @Override
     public Features<NumberRow> features() { return features; }

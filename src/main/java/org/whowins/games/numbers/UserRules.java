@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.whowins.engine.Watchdog;
 import org.whowins.evidence.Counterexample;
@@ -42,10 +43,11 @@ public final class UserRules implements Rules<int[]> {
 
     public List<String> names() { return positions.names(); }
 
-    RowSpace space() {
+    RowSpace space() { return space(positions, row -> call("the condition of where()", row, positions.condition()::test)); }
+
+    public static RowSpace space(Positions positions, Predicate<int[]> condition) {
         int length = positions.names().size();
-        return new RowSpace(positions.low(), positions.high(), positions.sorted(), Math.max(1, length), length == 0 ? Integer.MAX_VALUE : length,
-                row -> call("the condition of where()", row, positions.condition()::test));
+        return new RowSpace(positions.low(), positions.high(), positions.sorted(), Math.max(1, length), length == 0 ? Integer.MAX_VALUE : length, condition);
     }
 
     @Override

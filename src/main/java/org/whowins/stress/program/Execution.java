@@ -12,6 +12,6 @@ public record Execution(Ending ending, int exit, String output, String errors, D
     public enum Ending {
         EXITED,
         OUT_OF_TIME,
-        TOO_MUCH_OUTPUT
+        TOO_MUCH_OUTPUT, TOO_MUCH_MEMORY
     }
 }

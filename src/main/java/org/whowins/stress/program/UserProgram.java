@@ -10,7 +10,9 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import org.whowins.format.BadInput;
+import org.whowins.game.LimitReached;
 
 /**
  * A command, run with no shell. Nothing here can block on it: its input is a file, as at a contest, and its two pipes are
@@ -19,7 +21,8 @@ import org.whowins.format.BadInput;
 public final class UserProgram implements Subject, AutoCloseable {
     private static final int ERROR_BYTES_AT_EACH_END = 1000;
     private static final int EXIT_BY_SIGINT = 130;
-    private static final long CENSUS_NANOS = 100_000_000;
+    private static final int EXIT_BY_NO_START = 126;
+ private static final long CENSUS_NANOS = 100_000_000;
     private static final long BUSY_NANOS = 2_000_000;
     private static final int LAST_POLLS = 64;
 
@@ -28,10 +31,18 @@ public final class UserProgram implements Subject, AutoCloseable {
     private final ProcessTree processes = new ProcessTree();
     private final Path inputFile;
 
-    public UserProgram(List<String> command, Interruption interruption) throws IOException {
+    private final String name;
+ private final long mostMemory;
+ private boolean tooMuchMemory;
+
+ /** @param mostMemory in bytes; 0 for no limit */
+ public UserProgram(List<String> command, long mostMemory, Interruption interruption) throws IOException {
+ if (mostMemory > 0 && !ProcessTree.showsMemory()) { throw new LimitReached("a memory limit can be enforced only on Linux"); }
+ this.mostMemory = mostMemory;
+ name = command.get(0);
         this.interruption = interruption;
         inputFile = Files.createTempFile("whowins-stress", ".in");
-        builder = new ProcessBuilder(List.copyOf(command)).redirectInput(inputFile.toFile());
+        builder = new ProcessBuilder(Stream.concat(ProcessTree.sessionStarter().stream().flatMap(starter -> Stream.of(starter, "--")), command.stream()).toList()).redirectInput(inputFile.toFile());
         processes.mark(builder.environment());
     }
 
@@ -42,7 +53,8 @@ public final class UserProgram implements Subject, AutoCloseable {
         try {
             Files.writeString(inputFile, input);
             Execution execution = follow(start(), timeout, mostBytes);
-            // Ctrl-C reaches the program too, and often first. Its death by that must not pass for a crash.
+            if (execution.exit() >= EXIT_BY_NO_START && execution.errors().startsWith("setsid: ")) { throw cannotRun(execution.errors().strip().replaceFirst(".*: ", "")); }
+ // Ctrl-C may reach the program too, and often first. Its death by that must not pass for a crash.
             int exit = execution.ending() == Execution.Ending.EXITED ? execution.exit() : 0;
             interruption.check(Duration.ofMillis(exit == 0 ? 0 : exit == EXIT_BY_SIGINT ? 500 : 25));
             return execution;
@@ -64,8 +76,7 @@ public final class UserProgram implements Subject, AutoCloseable {
             return builder.start();
         } catch (IOException e) {
             interruption.check(Duration.ofMillis(100));
-            String name = builder.command().get(0);
-            throw new BadInput("cannot run '" + name + "': " + obstacle(name, e));
+            throw cannotRun((e.getCause() == null ? e : e.getCause()).getMessage());
         }
     }
 
@@ -90,8 +101,7 @@ public final class UserProgram implements Subject, AutoCloseable {
                 polls++;
             }
             Execution.Ending ending = output.overflowed()
-                    ? Execution.Ending.TOO_MUCH_OUTPUT
-                    : exited ? Execution.Ending.EXITED : Execution.Ending.OUT_OF_TIME;
+                    ? Execution.Ending.TOO_MUCH_OUTPUT : tooMuchMemory ? Execution.Ending.TOO_MUCH_MEMORY : exited ? Execution.Ending.EXITED : Execution.Ending.OUT_OF_TIME;
             return new Execution(ending, exited ? process.exitValue() : 0, output.text(), errors.text(), time);
         }
     }
@@ -99,12 +109,14 @@ public final class UserProgram implements Subject, AutoCloseable {
     /** Whether the program ended by itself within the limits. */
     private boolean await(Process process, long deadline, Capture output, Capture errors)
             throws IOException, InterruptedException {
-        long census = System.nanoTime();
+        tooMuchMemory = false;
+ long census = System.nanoTime();
         long lastOutput = census - BUSY_NANOS;
         while (process.isAlive()) {
             interruption.check(Duration.ZERO);
             long now = System.nanoTime();
-            if (now - deadline > 0 || output.overflowed()) {
+            tooMuchMemory = mostMemory > 0 && processes.memory(process) > mostMemory;
+ if (now - deadline > 0 || output.overflowed() || tooMuchMemory) {
                 return false;
             }
             if (now - census > CENSUS_NANOS) {
@@ -123,7 +135,9 @@ public final class UserProgram implements Subject, AutoCloseable {
         return true;
     }
 
-    private static String obstacle(String name, IOException refusal) {
+    private BadInput cannotRun(String refusal) { return new BadInput("cannot run '" + name + "': " + obstacle(refusal)); }
+
+ private String obstacle(String refusal) {
         File file = new File(name);
         if (file.isDirectory()) {
             return "it is a folder";
@@ -135,7 +149,7 @@ public final class UserProgram implements Subject, AutoCloseable {
             return "it is not on the PATH; for the file in this folder write ." + File.separator + name;
         }
         if (file.isFile()) {
-            return "the system refuses it (" + (refusal.getCause() == null ? refusal : refusal.getCause()).getMessage()
+            return "the system refuses it (" + refusal
                     + "); if it is a script, check the interpreter on its #! line, and that the line does not end in CRLF";
         }
         return "there is no such program"

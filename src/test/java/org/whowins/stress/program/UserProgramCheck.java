@@ -74,7 +74,7 @@ class UserProgramCheck {
     }
 
     private static Execution run(int seconds, String... arguments) throws IOException {
-        try (UserProgram program = new UserProgram(Contestant.command(arguments), new Interruption())) {
+        try (UserProgram program = new UserProgram(Contestant.command(arguments), 0, new Interruption())) {
             return program.run(LARGE, Duration.ofSeconds(seconds), LARGE.length());
         }
     }

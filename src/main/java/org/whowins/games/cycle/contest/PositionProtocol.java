@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 import org.whowins.criterion.CycleCriterion;
 import org.whowins.format.BadInput;
 import org.whowins.format.Numbers;
-import org.whowins.game.Descent;
 import org.whowins.game.Shrinker;
 import org.whowins.games.cycle.Cycle;
 import org.whowins.games.cycle.CycleGame;
@@ -164,10 +163,7 @@ public record PositionProtocol(int maxEdges, int maxWeight, Given given) impleme
         return Cycles.all(1, maxEdges, maxWeight).limit(SMALLEST_LISTED).toList();
     }
 
-    @Override
-    public void cut(Descent<Cycle> descent) {
-        // The shrinker itself begins with the widest blocks, and a position has no history to fold.
-    }
+
 
     @Override
     public Shrinker<Cycle> shrinker() {

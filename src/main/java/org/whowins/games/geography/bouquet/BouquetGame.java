@@ -80,7 +80,10 @@ public final class BouquetGame implements RowGame<Bouquet> {
     }
 
     @Override
-    public RowSpace space() {
+ public boolean hasCriterion() { return true; }
+
+ @Override
+ public RowSpace space() {
         return SPACE;
     }
 
