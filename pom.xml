@@ -126,6 +126,7 @@
       <artifactId>jgrapht-io</artifactId>
       <version>1.5.2</version>
       <optional>true</optional>
+      
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -176,6 +177,7 @@
           <include>proofs/**</include>
           <include>src/main/java/org/whowins/splay/**</include>
           <include>src/main/java/org/whowins/criterion/**</include>
+          <include>src/main/java/org/whowins/certificate/**</include>
         </includes>
         <excludes>
           <exclude>**/.lake/**</exclude>
@@ -556,6 +558,10 @@
                 <param>org.whowins.games.*.solver.*</param>
                 <param>org.whowins.criterion.*</param>
                 <param>org.whowins.splay.*</param>
+                <param>org.whowins.certificate.*</param>
+                <param>org.whowins.cli.solve.StreamRun</param>
+                <param>org.whowins.games.cycle.edits.EditStream</param>
+                <param>org.whowins.format.Numbers</param>
               </targetClasses>
               <targetTests>
                 <param>org.whowins.engine.RetrogradeTest</param>
@@ -563,6 +569,9 @@
                 <param>org.whowins.claims.GraphClaimsTest</param>
                 <param>org.whowins.criterion.*Test</param>
                 <param>org.whowins.splay.*Test</param>
+                <param>org.whowins.certificate.*Test</param>
+                <param>org.whowins.cli.Stream*Test</param>
+                <param>org.whowins.format.NumbersTest</param>
               </targetTests>
               <threads>2</threads>
               <mutationThreshold>95</mutationThreshold>

@@ -16,6 +16,7 @@
     - OpenJML's translation and Z3, for the JML proofs
     - Lean's kernel, for the Lean proofs
     - javac and the JVM
+    - that the statements say what the claim says
   checks: [jml:CycleTheorem, jml:CycleCriterion, jml:CycleRules, jml:Minimum, jml:CycleLemmas, jml:Tallies, lean:cycle,
            cycle-traps, cycle-small, cycle-million, cycle-sweep, cycle-random]
 
@@ -23,10 +24,11 @@
   title: The cycle's winning move wins
   statement: >
     In a won position, lowering an edge to 0 (on an odd cycle without a zero), or else lowering the next edge on a side
-    with an odd count to the least weight, is legal and leaves a lost position.
+    with an odd count to the least weight, is legal and leaves a lost position. Where both directions qualify, both win.
   source: The problem setter's solution. The formal proofs were made here.
   formal:
     - spec/java/org/whowins/theorem/CycleTheorem.java#winningMoveIsLegalAndLeavesALoss
+    - spec/java/org/whowins/theorem/CycleTheorem.java#eitherWinningDirectionIsLegalAndLeavesALoss
     - proofs/lean/WhoWins/Statements.lean#CycleWinningMove
   trusts: *proofs
   checks: [jml:CycleTheorem, jml:CycleCriterion, jml:Crossing, lean:cycle, cycle-small, cycle-million, cycle-random]
@@ -45,7 +47,7 @@
     - proofs/lean/WhoWins/Statements.lean#BouquetExists
   trusts: *proofs
   checks: [jml:BouquetTheorem, jml:BouquetCriterion, jml:BouquetRules, jml:BouquetPosition, jml:Petals,
-           jml:BouquetLemmas, jml:Tallies, lean:bouquet,
+           jml:BouquetLemmas, jml:OddCount, lean:bouquet,
            bouquet-small, bouquet-sweep, bouquet-random]
 
 - id: B2
@@ -71,8 +73,23 @@
   source: Tilèpe's paper argues through such a model. This model and its formal proof were made here.
   formal:
     - proofs/lean/WhoWins/Statements.lean#BouquetReduction
-  trusts: [Lean's kernel]
+  trusts: [Lean's kernel, that the statement says what the claim says]
   checks: [lean:bouquet, bouquet-formulas]
+
+- id: B4
+  title: A bouquet's winner is known from any root
+  statement: >
+    Let the root lie on one cycle of a bouquet, a and b edges from the centre, and let S be the other cycles. The first
+    player wins exactly when |a - b| is odd, or S has an odd number of odd cycles, or an odd cycle shorter than |a - b|,
+    and then wins by setting off along a shortest way to the centre. JML proves it on the model, and Lean on simple graphs.
+  source: Derived here. Tilèpe's classification is of the common root.
+  formal:
+    - spec/java/org/whowins/theorem/BouquetTheorem.java#winningWayOffCentreLeavesALoss
+    - spec/java/org/whowins/theorem/BouquetTheorem.java#eitherWayFromALossOffCentreLeavesAWin
+    - proofs/lean/WhoWins/Statements.lean#BouquetAnyRoot
+    - proofs/lean/WhoWins/Statements.lean#BouquetAnyRootWinningMove
+  trusts: *proofs
+  checks: [jml:BouquetTheorem, jml:BouquetCriterion, jml:BouquetRules, lean:any-root, bouquet-any-root]
 
 - id: M1
   title: The proofs speak of the games that are played
@@ -83,7 +100,7 @@
   formal:
     - spec/java/org/whowins/theorem/CycleRules.java
     - spec/java/org/whowins/theorem/BouquetRules.java
-    - proofs/lean/WhoWins/Statements.lean
+    - proofs/lean/WhoWins/Definitions/Games.lean
   trusts: [the rules in org.whowins.games, javac and the JVM]
   checks: [cycle-moves, bouquet-formulas, lean-table]
 
@@ -96,7 +113,7 @@
   source: The structure is the problem setter's. The code and its proof were made here.
   formal:
     - src/main/java/org/whowins/splay/SplaySequence.java
-  trusts: &jml [OpenJML's translation and Z3, javac and the JVM]
+  trusts: &jml [OpenJML's translation and Z3, javac and the JVM, that the contracts say what the claim says]
   checks: [jml:SplaySequence, jml:BalancedBuild, jml:MinimumLemmas, jml:SplayTree, jml:Splaying, jml:SearchPath,
            jml:Renumbering, jml:Forest, jml:NodeStore, jml:Layout, jml:TreeView, jml:Lookahead,
            tree-small, tree-random]
@@ -113,13 +130,17 @@
 - id: T3
   title: An edit costs amortized O(log n) rotations
   statement: >
-    On adversarial patterns of edits, the tree's rotations stay within the bound that the access lemma gives for it. This
-    is measured, not proved.
-  source: The access lemma is Sleator and Tarjan's. The bound for this tree was derived here.
+    After a build of n nodes, q edits on at most m nodes make at most 2n + q (6 log m + 2) rotations. Lean proves this for a
+    model of the tree. That the running tree has the model's shape and rotations after every edit is tested, not proved,
+    and its rotations are also counted on adversarial edits.
+  source: The access lemma is Sleator and Tarjan's. The bound for this tree and its formal proof were derived here.
   formal:
+    - proofs/lean/WhoWins/Statements.lean#AmortizedBound
+    - proofs/lean/WhoWins/Statements.lean#AmortizedLogarithm
+    - proofs/lean/WhoWins/Definitions/Splay.lean
     - spec/amortized-bound.md
-  trusts: [the tree's own count of its rotations]
-  checks: [amortized-bound]
+  trusts: [Lean's kernel, that the model is the running tree beyond the tested edits, the tree's own count of its rotations]
+  checks: [lean:amortized, lean-table, amortized-bound]
 
 - id: G1
   title: The fast graph solver agrees with the plain one
@@ -129,6 +150,19 @@
   source: Derived here.
   trusts: &solver [the plain solver and the rules in org.whowins.games]
   checks: [graph-solvers]
+
+- id: G2
+  title: An accepted certificate names the winner
+  statement: >
+    On any graph, from a root or a free start, the checker accepts a table of positions only if each won row has a move to
+    a lost row and each move of a lost row leads to a won one. The label of the start is then who can force a win.
+  source: Derived here.
+  formal:
+    - src/main/java/org/whowins/certificate/StrategyChecker.java#accepts
+    - proofs/lean/WhoWins/Statements.lean#CertificateSound
+    - proofs/lean/WhoWins/Definitions/Certificate.lean
+  trusts: *proofs
+  checks: [jml:StrategyChecker, jml:LabelledPosition, lean:certificate, lean-table, certificates]
 
 - id: W1
   title: Plausible wrong rules for the cycle are refuted
@@ -161,13 +195,14 @@
   title: The proofs are current, complete, not found vacuous
   statement: >
     Every method of a proved class has a condition, every digest matches, no construct is used through which OpenJML is
-    known to accept a false claim, and no contract is found contradictory. In a deep run with OpenJML, planted
+    known to accept a false claim, every theorem has arguments that meet its precondition, and no contract is found
+    contradictory. In a deep run with OpenJML, planted
     faults are rejected too.
   source: Derived here.
   formal:
     - proofs/README.md
   trusts: [SHA-256, that the list of OpenJML's holes is complete]
-  checks: [jml-manifest, jml-guards, jml-vacuity]
+  checks: [jml-manifest, jml-guards, jml-vacuity, jml:Instances]
   deepChecks: [planted-faults, cvc5]
 
 - id: A2

@@ -1,7 +1,7 @@
 import WhoWins.Moves
 
 /-!
-Prints `table.tsv`: Lean's moves and criteria on every small position, for the Java code to be
+Prints `table.tsv`: Lean's moves, criteria and trees on small cases, for the Java code to be
 compared with. Run it with `lake env lean --run Table.lean`.
 -/
 
@@ -27,7 +27,7 @@ def cycleRows : List String :=
   let text (w : List Nat) := s!"({commas w})"
   ((List.range 7).flatMap (words (List.range 4))).map fun w =>
     row "cycle" (text w) (verdict (Cycle.Criterion w))
-      (if Cycle.Criterion w then text (Cycle.winningMove w) else "-") ((Cycle.moves w).map text)
+      (((Cycle.winningMoves w).head?.map text).getD "-") ((Cycle.moves w).map text)
 
 def bouquetRows : List String :=
   (multisets (List.range' 3 7) 5).map fun S =>
@@ -66,7 +66,59 @@ def graphRows : List String :=
       let s : State := ⟨marked 2, mover, waiter⟩
       row "graph" (text s) "-" "-" ((G.moves s).map text)
 
+def offCentreRows : List String :=
+  (multisets (List.range' 3 5) 3).flatMap fun S => (words (List.range' 1 6) 2).map fun ways =>
+    row "offCentre" ("{" ++ commas S ++ "}:" ++ commas ways) (verdict (Model.OffCentre S ways.head! ways.getLast!)) "-" []
+
+/-- A tree in preorder: `n` is a node, and `.` an empty subtree. -/
+def shape : Splay.Tree → String
+  | .nil => "."
+  | .node l r => "n" ++ shape l ++ shape r
+
+def editText : Splay.Edit → String
+  | .change rank => s!"c{rank}"
+  | .insert rank => s!"i{rank}"
+  | .delete rank => s!"d{rank}"
+
+def allEdits (n : Nat) : List Splay.Edit :=
+  (List.range n).map .change ++ (List.range (n + 1)).map .insert ++ (List.range n).map .delete
+
+/-- The rotations of the last edit stand where a verdict would, and the shape where the moves would. -/
+def splayRow (name : String) (t : Splay.Counted) : String := row "splay" name (toString t.rotations) "-" [shape t.tree]
+
+def everyScript (name : String) (t : Splay.Tree) : Nat → List String
+  | 0 => []
+  | edits + 1 => (allEdits t.size).flatMap fun edit =>
+    let name := name ++ "," ++ editText edit
+    splayRow name (edit.apply t) :: everyScript name (edit.apply t).tree edits
+
+/-- The edits are picked by `x ↦ (75 x + 74) mod 65537`. -/
+def longScript (name : String) (t : Splay.Tree) (x : Nat) : Nat → List String
+  | 0 => []
+  | left + 1 =>
+    let edit := (allEdits t.size).getD (x % (3 * t.size + 1)) (.insert 0)
+    splayRow s!"{name}:{left}:{editText edit}" (edit.apply t) ::
+      longScript name (edit.apply t).tree ((75 * x + 74) % 65537) left
+
+def splayRows : List String :=
+  (List.range 130).map (fun n => splayRow s!"{n}" ⟨(Splay.build n).tree, 0⟩) ++
+    (List.range 7).flatMap (fun n => everyScript s!"{n}" (Splay.build n).tree 2) ++
+    [0, 12, 50, 127].flatMap fun n => longScript s!"{n}" (Splay.build n).tree n 250
+
+/-- Tables of the start and one more row, on an edge, a loop and a path. A token of 3 is not yet placed. -/
+def certificateRows : List String :=
+  let token (v : Nat) := if v = 3 then none else some v
+  [[(0, 1)], [(0, 0)], [(0, 1), (2, 1)]].zipIdx.flatMap fun (edges, graph) =>
+    (words [0, 1, 3] 3).flatMap fun places => (words [0, 1] 5).filterMap fun bits => do
+      let [root, mover, waiter] := places | none
+      let [claimed, firstWon, linked, secondWon, used] := bits | none
+      let first : Certificate.Row := ⟨Multigraph.start edges (token root), firstWon = 1, List.replicate linked 1⟩
+      let second : Certificate.Row :=
+        ⟨⟨(List.replicate edges.length false).set 0 (used = 1), token mover, token waiter⟩, secondWon = 1, []⟩
+      let accepted : Bool := Certificate.Accepts edges (token root) (claimed = 1) [first, second]
+      row "certificate" s!"{graph}:{commas places}:{commas bits}" (toString accepted) "-" []
+
 def main : IO Unit := do
   IO.println "game\tposition\tcriterion\twinning move\tmoves"
-  for rows in [cycleRows, bouquetRows, modelRows, graphRows] do
+  for rows in [cycleRows, bouquetRows, modelRows, graphRows, offCentreRows, splayRows, certificateRows] do
     IO.println ("\n".intercalate rows)

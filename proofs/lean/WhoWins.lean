@@ -1,2 +1,4 @@
-import WhoWins.Audit
-import WhoWins.Examples
+import WhoWins.Instances
+import WhoWins.Moves
+
+#audit

@@ -62,4 +62,20 @@ theorem Graph.mem_moves {G : Graph} {s t : State} : t ∈ G.moves s ↔ G.Move s
   exact ⟨fun ⟨v, ⟨_, free⟩, e⟩ => ⟨v, free, e.symm⟩,
     fun ⟨v, free, e⟩ => ⟨v, ⟨G.bounded _ _ (G.symmetric _ _ free.1), free⟩, e.symm⟩⟩
 
+def Multigraph.moves (edges : List (Nat × Nat)) (p : Position) : List Position :=
+  edges.zipIdx.flatMap fun ((a, b), e) =>
+    (if p.CanCross e a then [p.next e b] else []) ++ if p.CanCross e b then [p.next e a] else []
+
+theorem Multigraph.mem_moves {edges : List (Nat × Nat)} {p q : Position} :
+    q ∈ moves edges p ↔ Move edges p q := by
+  simp only [moves, List.mem_flatMap, List.mem_zipIdx_iff_getElem?, List.mem_append,
+    List.mem_ite_nil_right, List.mem_singleton]
+  constructor
+  · rintro ⟨⟨⟨a, b⟩, e⟩, edge, h | h⟩
+    · exact ⟨e, a, b, .inl edge, h⟩
+    · exact ⟨e, b, a, .inr edge, h⟩
+  · rintro ⟨e, u, v, edge | edge, h⟩
+    · exact ⟨((u, v), e), edge, .inl h⟩
+    · exact ⟨((v, u), e), edge, .inr h⟩
+
 end WhoWins

@@ -90,27 +90,41 @@ theorem levelling_loses (h : ¬ (0 < least w ∧ Odd w.length)) (odd : Odd (lead
     List.length_nil] at *
   omega
 
-theorem winningMove_loses (won : Criterion w) :
-    Move w (winningMove w) ∧ ¬ Criterion (winningMove w) := by
-  unfold winningMove
-  split
-  next h => exact zeroing_loses h
+/-- A counterclockwise move is a clockwise one in the mirror. -/
+theorem mirror_loses (h : Move w.reverse (w.reverse.tail ++ [v]) ∧ ¬ Criterion (w.reverse.tail ++ [v])) :
+    Move w (v :: w.dropLast) ∧ ¬ Criterion (v :: w.dropLast) := by
+  have e : (w.reverse.tail ++ [v]).reverse = v :: w.dropLast := by simp
+  rw [← e, criterion_reverse]
+  exact ⟨by simpa only [List.reverse_reverse] using move_reverse h.1, h.2⟩
+
+theorem winningMoves_lose (mem : x ∈ winningMoves w) : Move w x ∧ ¬ Criterion x := by
+  unfold winningMoves at mem
+  split at mem
   next h =>
-    split
-    next odd => exact levelling_loses h odd
-    next even =>
-      have ⟨move, lost⟩ := levelling_loses (w := w.reverse)
-        (by rwa [least_reverse, List.length_reverse]) ((won.resolve_left h).resolve_left even)
-      have e : (w.reverse.tail ++ [least w.reverse]).reverse = least w :: w.dropLast := by
-        simp [least_reverse]
-      rw [← e, criterion_reverse]
-      exact ⟨by simpa only [List.reverse_reverse] using move_reverse move, lost⟩
+    obtain rfl | mem := List.mem_cons.mp mem
+    · exact zeroing_loses h
+    · obtain rfl := List.mem_singleton.mp mem
+      exact mirror_loses (zeroing_loses (by rwa [least_reverse, List.length_reverse]))
+  next h =>
+    simp only [List.mem_append, List.mem_ite_nil_right, List.mem_singleton] at mem
+    obtain ⟨odd, rfl⟩ | ⟨odd, rfl⟩ := mem
+    · exact levelling_loses h odd
+    · rw [← least_reverse]
+      exact mirror_loses (levelling_loses (by rwa [least_reverse, List.length_reverse]) odd)
+
+theorem winningMoves_ne_nil (won : Criterion w) : winningMoves w ≠ [] := by
+  unfold winningMoves
+  split
+  next => exact List.cons_ne_nil _ _
+  next h => obtain odd | odd := won.resolve_left h <;> simp [odd]
 
 theorem criterion_decides : Statement.CycleCriterion :=
-  decides_of_steps terminates (fun _ won => ⟨_, winningMove_loses won⟩) every_move_wins
+  decides_of_steps terminates (fun _ won =>
+    (List.exists_mem_of_ne_nil _ (winningMoves_ne_nil won)).imp fun _ => winningMoves_lose)
+    every_move_wins
 
-theorem winningMove_wins : Statement.CycleWinningMove := fun w won =>
-  have ⟨move, lost⟩ := winningMove_loses ((criterion_decides w).1.mp won)
-  ⟨move, (criterion_decides _).2.mpr lost⟩
+theorem winningMoves_win : Statement.CycleWinningMove := fun w won =>
+  ⟨winningMoves_ne_nil ((criterion_decides w).1.mp won), fun x mem =>
+    (winningMoves_lose mem).imp_right (criterion_decides x).2.mpr⟩
 
 end WhoWins.Cycle

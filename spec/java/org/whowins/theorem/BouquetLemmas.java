@@ -17,7 +17,7 @@ final class BouquetLemmas {
     @   assignable \nothing;
     @*/
     private static void openingUncounts(int[] petals, int move, int[] rest) {
-        talliesShift(petals, move, rest, Tallies.oddLengths(petals), Tallies.oddLengths(rest));
+        talliesShift(petals, move, rest, OddCount.oddLengths(petals), OddCount.oddLengths(rest));
     }
 
     /** The tallies agree before the opened petal, and differ by that petal after it. */

@@ -76,6 +76,25 @@ public final class BouquetRules {
         return new BouquetPosition(without(p.petals, move), p.y, p.petals[move] - 1, false);
     }
 
+    /**
+     * The position after the first move from a root that is not the centre. Two ways lead from it to the centre, which is
+     * the model's root. The first player takes one, and leaves the other to the second.
+     */
+    /*@ public normal_behavior
+    @   requires taken >= 1;
+    @   ensures \result.petals == petals & \result.x == left & \result.y == taken - 1 & !\result.headOn;
+    @ also public exceptional_behavior
+    @   requires taken < 1;
+    @   signals_only IllegalArgumentException;
+    @ pure
+    @*/
+    public static BouquetPosition setOff(int[] petals, int taken, int left) {
+        if (taken < 1) {
+            throw new IllegalArgumentException("a way to the centre has at least one edge");
+        }
+        return new BouquetPosition(petals, left, taken - 1, false);
+    }
+
     /*@ // The rest are the petals without the one at the index that was opened.
     @ public normal_behavior
     @   ensures \result == (rest.length == petals.length - 1

@@ -9,7 +9,8 @@ import org.whowins.criterion.Petals;
  * <p>Each statement is a method that is proved to return true for all arguments that meet its {@code requires}. By
  * induction on the measure of the third, the first three give the theorem: the player to move can force a win exactly
  * when {@link #moverWins} says so. That covers head-on positions and the four cases of a race, where D is
- * {@code BouquetCriterion.defenseWins}. The next two statements read the defense and the root off it.
+ * {@code BouquetCriterion.defenseWins}. The next four statements read from it the defense, the root, and a root
+ * off the centre.
  *
  * <pre>
  * x &lt;= y, y - x odd    the mover wins
@@ -118,13 +119,37 @@ public final class BouquetTheorem {
         return moverWins(p) && winningMove(p) == BouquetCriterion.winningOpening(p.petals);
     }
 
+    /** A root off the centre has two moves. If it is called won, the way that the criterion names leaves a loss. */
+    /*@ public normal_behavior
+    @   requires Petals.areCycles(petals) & a >= 1 & b >= 1;
+    @   ensures \result;
+    @ pure
+    @*/
+    public static boolean winningWayOffCentreLeavesALoss(int[] petals, int a, int b) {
+        if (!BouquetCriterion.offCentreWins(petals, a, b)) {
+            return true;
+        }
+        int way = BouquetCriterion.winningWay(petals, a, b);
+        return (way == a | way == b) & !moverWins(BouquetRules.setOff(petals, way, way == a ? b : a));
+    }
+
+    /*@ public normal_behavior
+    @   requires Petals.areCycles(petals) & a >= 1 & b >= 1;
+    @   ensures \result;
+    @ pure
+    @*/
+    public static boolean eitherWayFromALossOffCentreLeavesAWin(int[] petals, int a, int b, boolean alongA) {
+        BouquetPosition next = BouquetRules.setOff(petals, alongA ? a : b, alongA ? b : a);
+        return BouquetCriterion.offCentreWins(petals, a, b) | moverWins(next);
+    }
+
     /*@ public normal_behavior
     @   requires Petals.areCycles(petals);
     @   ensures \result;
     @ pure
     @*/
     public static boolean oddCyclesCountsTheOddCycles(int[] petals) {
-        int[] tally = Tallies.oddLengths(petals);
+        int[] tally = OddCount.oddLengths(petals);
         return BouquetCriterion.oddCycles(petals) == (petals.length == 0 ? 0 : tally[petals.length - 1]);
     }
 }

@@ -19,9 +19,11 @@ import org.whowins.games.geography.Geography;
 class PackageRulesTest {
     private static final String BASE = "spi game engine evidence format compiler ";
     private static final String JOBS = "refute search stress table ";
-    private static final String PROVED = "splay criterion theorem ";
+    private static final String PROVED = "splay criterion theorem certificate ";
     private static final Map<String, String> MAY_IMPORT = Map.ofEntries(
-            Map.entry("spi", ""), Map.entry("splay", ""),
+            Map.entry("spi", ""),
+            Map.entry("certificate", ""),
+            Map.entry("splay", ""),
             Map.entry("criterion", "splay"),
             Map.entry("theorem", "criterion"),
             Map.entry("game", ""),
@@ -30,7 +32,8 @@ class PackageRulesTest {
             Map.entry("evidence", "game format"),
             Map.entry("compiler", "spi game engine format"),
             Map.entry("refute", BASE),
-            Map.entry("search", BASE), Map.entry("table", BASE),
+            Map.entry("search", BASE),
+            Map.entry("table", BASE),
             Map.entry("stress", BASE),
             Map.entry("games", BASE + JOBS + PROVED),
             Map.entry("proof", "evidence format game engine"),

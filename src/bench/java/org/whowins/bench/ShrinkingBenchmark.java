@@ -127,8 +127,8 @@ public final class ShrinkingBenchmark {
         for (int index = 0; index < rows.size(); index++) {
             WrongRule row = rows.get(index);
             Rule<T> rule = rules.get(index);
-            Predicate<T> holds =
-                    position -> rule.test(position) == game.judge(position).orElseThrow().firstPlayerWins();
+            Predicate<T> holds = position ->
+                    rule.test(position) == game.judge(position).orElseThrow().firstPlayerWins();
             T expected = measured.position(row.smallest());
             Score ours = new Score();
             Score stock = new Score();

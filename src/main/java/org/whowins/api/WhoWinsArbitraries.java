@@ -30,28 +30,43 @@ public final class WhoWinsArbitraries {
     private WhoWinsArbitraries() {}
 
     /** Cycles of 1 to 2,000 weights from 0 to 100. */
-    public static Arbitrary<int[]> cycles() { return of(new CycleGame()); }
+    public static Arbitrary<int[]> cycles() {
+        return of(new CycleGame());
+    }
 
     /** Bouquets of 1 to 2,000 ascending lengths from 3 to 100. */
-    public static Arbitrary<int[]> bouquets() { return of(new BouquetGame()); }
+    public static Arbitrary<int[]> bouquets() {
+        return of(new BouquetGame());
+    }
 
     /** Starting positions that are small enough for a solver, with lost ones favoured. */
-    public static Arbitrary<int[]> solvablePositions(NumberGame game) { return of(UserGame.of(game)); }
+    public static Arbitrary<int[]> solvablePositions(NumberGame game) {
+        return of(UserGame.of(game));
+    }
 
     /** Positions up to the bounds, with lists of up to 40 numbers. */
     public static Arbitrary<int[]> positions(Positions positions) {
         RowSpace space = UserRules.space(positions, positions.condition());
-        return Shrinking.arbitrary(random -> NumberRow.of(new RowDraw(random, List.of(), space.within(1L << random.nextInt(Integer.SIZE + 8)))
-                        .row(Math.max(space.shortest(), Math.min(space.longest(), 1 + random.nextInt(1 + random.nextInt(LONGEST)))))),
-                new RowShrinker(space, space.low()).of(NumberRow::of)).map(Row::toArray).filter(space::contains);
+        return Shrinking.arbitrary(
+                        random -> NumberRow.of(new RowDraw(
+                                        random, List.of(), space.within(1L << random.nextInt(Integer.SIZE + 8)))
+                                .row(Math.max(
+                                        space.shortest(),
+                                        Math.min(space.longest(), 1 + random.nextInt(1 + random.nextInt(LONGEST)))))),
+                        new RowShrinker(space, space.low()).of(NumberRow::of))
+                .map(Row::toArray)
+                .filter(space::contains);
     }
 
     /** Inputs of the changing cycle in the contest format, with up to so many edges and as many edits. */
     public static Arbitrary<String> editScripts(int maxSize) {
-        return Shrinking.arbitrary(random -> Scripts.upTo(random, maxSize, maxSize, CONTEST_WEIGHT), new ScriptShrinker()).map(EditScript::text);
+        return Shrinking.arbitrary(
+                        random -> Scripts.upTo(random, maxSize, maxSize, CONTEST_WEIGHT), new ScriptShrinker())
+                .map(EditScript::text);
     }
 
     private static <T extends Row> Arbitrary<int[]> of(RowGame<T> game) {
-        return Shrinking.arbitrary(random -> game.draw(random, List.of()), game.shrinker()).map(Row::toArray);
+        return Shrinking.arbitrary(random -> game.draw(random, List.of()), game.shrinker())
+                .map(Row::toArray);
     }
 }

@@ -54,15 +54,21 @@ public final class WhoWinsAssertions {
     }
 
     /** Checks a criterion for your own game, on the starting positions that the solver can reach. */
- public static void assertGameCriterion(NumberGame game, Predicate<int[]> firstPlayerWins) { assertGameCriterion(game, firstPlayerWins, position -> true); }
+    public static void assertGameCriterion(NumberGame game, Predicate<int[]> firstPlayerWins) {
+        assertGameCriterion(game, firstPlayerWins, position -> true);
+    }
 
- /** The same, on the positions that meet a condition. It fails if none that was tried does. */
- public static void assertGameCriterion(NumberGame game, Predicate<int[]> firstPlayerWins, Predicate<int[]> given) {
-   try { check(UserGame.of(game), firstPlayerWins, given); } catch (BadInput fault) { throw new AssertionError(fault.getMessage(), fault.getCause()); }
- }
+    /** The same, on the positions that meet a condition. It fails if none that was tried does. */
+    public static void assertGameCriterion(NumberGame game, Predicate<int[]> firstPlayerWins, Predicate<int[]> given) {
+        try {
+            check(UserGame.of(game), firstPlayerWins, given);
+        } catch (BadInput fault) {
+            throw new AssertionError(fault.getMessage(), fault.getCause());
+        }
+    }
 
- /**
-  * Checks a structure on random edits, asking for the winner before the first and after each.
+    /**
+     * Checks a structure on random edits, asking for the winner before the first and after each.
      *
      * @param build makes a new structure from the starting weights, of which there may be none
      */

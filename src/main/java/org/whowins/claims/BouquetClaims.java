@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -24,7 +25,10 @@ import org.whowins.engine.Disagreement;
 import org.whowins.engine.Retrograde;
 import org.whowins.engine.Shrinking;
 import org.whowins.game.Judgement;
+import org.whowins.game.row.Drops;
 import org.whowins.games.geography.Geography;
+import org.whowins.games.geography.Graph;
+import org.whowins.games.geography.RootedGraph;
 import org.whowins.games.geography.bouquet.Bouquet;
 import org.whowins.games.geography.bouquet.BouquetSearch;
 import org.whowins.games.geography.bouquet.Bouquets;
@@ -86,6 +90,53 @@ public class BouquetClaims {
         Map.of("root", 6957, "defense", 24_690, "race", 200_590, "headOn", 51_221)
                 .forEach(
                         (name, total) -> check.count(name + "Positions", Collections.frequency(formulas, name), total));
+    }
+
+    /** A try is a bouquet with each of its vertices but the centre for the root. */
+    @Claim(
+            value = "B4",
+            check = "bouquet-any-root",
+            subject = "the criterion for any root",
+            cases = "every root off the centre of every bouquet to 24 edges, with its winning way",
+            count = 9479)
+    @Property(generation = EXHAUSTIVE)
+    void theCriterionIsRightFromEveryOtherRoot(@ForAll("rootedBouquets") Bouquet bouquet, Check check) {
+        Graph graph = bouquet.graph().graph();
+        Geography rules = new Geography(graph);
+        Retrograde<Geography.Position> solver = new Retrograde<>(rules);
+        int[] lengths = bouquet.toArray();
+        for (int petal = 0, edge = 0; petal < lengths.length; edge += lengths[petal++]) {
+            int[] others = Drops.without(lengths, Integer.valueOf(petal)::equals);
+            int first = edge;
+            int length = lengths[petal];
+            // The root is a edges round the cycle, at the far end of the a-th.
+            check.each(
+                    IntStream.range(1, length)
+                            .mapToObj(a -> new RootedGraph(
+                                    graph, graph.edges().get(first + a - 1).b())),
+                    rooted -> {
+                        int back = rules.edgesAt(rooted.root()).get(0);
+                        int a = back - first + 1;
+                        Geography.Position start = Geography.Position.start(rooted.root());
+                        Disagreement.unlessEqual(
+                                "'the first player wins'",
+                                BouquetCriterion.offCentreWins(others, a, length - a),
+                                solver.wins(start),
+                                "the solver");
+                        if (solver.wins(start)
+                                && solver.wins(rules.after(
+                                        start,
+                                        BouquetCriterion.winningWay(others, a, length - a) == a ? back : back + 1))) {
+                            throw new Disagreement(
+                                    "the shorter way to the centre wins", "that move loses, by the solver");
+                        }
+                    });
+        }
+    }
+
+    @Provide
+    Arbitrary<Bouquet> rootedBouquets() {
+        return Arbitraries.of(Bouquets.all(24));
     }
 
     @Provide

@@ -6,6 +6,7 @@ import static org.whowins.games.geography.Geography.UNPLACED;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -13,6 +14,8 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.whowins.certificate.LabelledPosition;
+import org.whowins.claims.graph.CertificateFault;
 import org.whowins.claims.graph.PlayJudge;
 import org.whowins.claims.graph.RandomGraphs;
 import org.whowins.claims.lifecycle.Check;
@@ -28,6 +31,7 @@ import org.whowins.games.geography.RootedGraph;
 import org.whowins.games.geography.answer.GraphAnswer;
 import org.whowins.games.geography.answer.GraphAnswers;
 import org.whowins.games.geography.answer.RecognisedBouquet;
+import org.whowins.games.geography.answer.Strategy;
 import org.whowins.games.geography.solver.GraphSolver;
 import org.whowins.games.geography.solver.Limits;
 import org.whowins.games.geography.solver.Shapes;
@@ -65,15 +69,40 @@ public class GraphClaims {
         }
     }
 
+    @Claim(value = "G2", check = "certificates", subject = "the certificate checker", cases = "random graphs, each with the solver's certificate and with faults planted in it")
+    @Property(generation = RANDOMIZED, tries = 400)
+    void theCheckerAcceptsTheSolversStrategyAndNoFaultyOne(@ForAll("smallGraphs") RootedGraph rooted, Check check) {
+        Graph graph = rooted.graph();
+        for (int start : new int[] {rooted.root(), UNPLACED}) {
+            GraphAnswers answers = new GraphAnswers(graph, Limits.NONE, shapes);
+            GraphAnswer answer = answers.from(new int[] {start}, 1).get(0);
+            Strategy strategy = answers.strategy(answer, Integer.MAX_VALUE);
+            if (!Strategy.isAccepted(graph, start, answer.isWon(), strategy.certificate())) {
+                throw new Disagreement("the solver's certificate is rejected", "it is a winning strategy");
+            }
+            for (CertificateFault fault : CertificateFault.values()) {
+                LabelledPosition[] table = strategy.certificate();
+                boolean planted = fault.plant(table, new Random(rooted.toString().hashCode()));
+                check.coverage().note("rejected: " + fault, planted);
+                if (planted && Stream.of(true, false).anyMatch(won -> Strategy.isAccepted(graph, start, won, table))) {
+                    throw new Disagreement("it accepts a certificate with " + fault, "that is no strategy");
+                }
+            }
+        }
+    }
+
     @Provide
-    Arbitrary<RootedGraph> randomGraphs() {
+    Arbitrary<RootedGraph> smallGraphs() {
+        return Shrinking.arbitrary(random -> Stream.generate(() -> RandomGraphs.next(random)).filter(rooted -> rooted.graph().edges().size() <= MOST_EDGES_FOR_FREE_START).findFirst().orElseThrow(), GraphClaims::withoutAnEdge);
+    }
+
+    @Provide Arbitrary<RootedGraph> randomGraphs() {
         return Shrinking.arbitrary(RandomGraphs::next, GraphClaims::withoutAnEdge);
     }
 
     /** With the bouquet theorem, and with one memo of shapes for all the graphs, as on a stream. */
     private Play asTheCommand(Graph graph, int start) {
-        GraphAnswer answer = GraphAnswers.of(
-                        graph, new int[] {start}, Integer.MAX_VALUE, Limits.ofPositions(TIGHT.positions()), shapes)
+        GraphAnswer answer = new GraphAnswers(graph, Limits.ofPositions(TIGHT.positions()), shapes).from(new int[] {start}, Integer.MAX_VALUE)
                 .get(0);
         if (!answer.isDecided()) {
             throw new LimitReached(answer.reason());
@@ -106,8 +135,9 @@ public class GraphClaims {
         coverage.note("too few edges to be connected", edges < graph.vertices() - 1);
         coverage.note("over 64 edges on at most 64 vertices", edges > 64 && graph.vertices() <= 64);
         coverage.note("over 128 edges and vertices", edges > 128 && graph.vertices() > 128);
-        coverage.note(
-                "a bouquet rooted at its centre",
-                RecognisedBouquet.at(rooted.root(), graph, new Geography(graph)).isPresent());
+        Optional<RecognisedBouquet> bouquet = RecognisedBouquet.around(rooted.root(), graph, new Geography(graph)).filter(found -> found.root() == rooted.root()).findFirst();
+        coverage.note("a bouquet rooted at its centre", bouquet.filter(found -> found.depth() == 0).isPresent());
+        coverage.note("a bouquet rooted elsewhere", bouquet.filter(found -> found.depth() > 0).isPresent());
+        coverage.note("a vertex with two edges, which a free start can cut off", IntStream.range(0, graph.vertices()).anyMatch(vertex -> graph.edges().stream().filter(edge -> edge.touches(vertex)).count() == 2) && edges <= MOST_EDGES_FOR_FREE_START);
     }
 }

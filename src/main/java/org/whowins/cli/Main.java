@@ -52,12 +52,15 @@ public final class Main {
     /** So is one position, unless it comes with an option that picocli must look at. */
     private static boolean isAPlainPosition(String[] args) {
         boolean plain = args.length > 0 && (args[0].equals("cycle") || args[0].equals("bouquet"));
-        for (int index = 1; index < args.length; index++) { plain &= !args[index].startsWith("-") || args[index].equals("--json") && index == args.length - 1; }
+        for (int index = 1; index < args.length; index++) {
+            plain &= !args[index].startsWith("-") || args[index].equals("--json") && index == args.length - 1;
+        }
         return plain;
     }
 
     private static int answer(String[] args, Terminal terminal) {
         boolean json = args[args.length - 1].equals("--json");
-        return PositionRun.answer(args[0], Arrays.asList(args).subList(1, args.length - (json ? 1 : 0)), json, terminal);
+        return PositionRun.answer(
+                args[0], Arrays.asList(args).subList(1, args.length - (json ? 1 : 0)), json, terminal);
     }
 }

@@ -37,7 +37,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "%nExit codes: 0 answered or held; 1 counterexample, or failed or stale proof;%n2 bad usage or input; 3 undecided."
         })
 final class WhoWins implements Subcommand.Parent {
-    private static final List<String> COMMANDS = List.of("verify", "example", "solve", "table", "refute", "search", "stress", "cycle", "bouquet", "stream", "graph", "proofs");
+    private static final List<String> COMMANDS = List.of(
+            "verify", "example", "solve", "table", "refute", "search", "stress", "cycle", "bouquet", "stream", "graph",
+            "proofs");
 
     private final Terminal terminal;
 
@@ -69,14 +71,19 @@ final class WhoWins implements Subcommand.Parent {
             asOption[args.length - 1] = "--help";
             return execute(asOption, terminal);
         }
-        if (args.length == 1 && List.of("-V", "--version").contains(args[0])) { terminal.out().println("whowins " + Release.version()); return Exit.OK; }
- // picocli is slow to model a command and to load converters, so it gets only what is needed.
- System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
- System.setProperty("picocli.disable.closures", "true");
- CommandLine line = new CommandLine(new WhoWins(terminal));
- boolean named = args.length > 0 && COMMANDS.contains(args[0]);
- for (String name : named ? List.of(args[0]) : COMMANDS) { line.addSubcommand(command(name)); }
- line.getCommandSpec().version(named ? "" : "whowins " + Release.version());
+        if (args.length == 1 && List.of("-V", "--version").contains(args[0])) {
+            terminal.out().println("whowins " + Release.version());
+            return Exit.OK;
+        }
+        // picocli is slow to model a command and to load converters, so it gets only what is needed.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+        System.setProperty("picocli.disable.closures", "true");
+        CommandLine line = new CommandLine(new WhoWins(terminal));
+        boolean named = args.length > 0 && COMMANDS.contains(args[0]);
+        for (String name : named ? List.of(args[0]) : COMMANDS) {
+            line.addSubcommand(command(name));
+        }
+        line.getCommandSpec().version(named ? "" : "whowins " + Release.version());
         return line.setOut(new PrintWriter(terminal.out(), true))
                 .setErr(new PrintWriter(terminal.err(), true))
                 .setExpandAtFiles(false)
@@ -88,18 +95,19 @@ final class WhoWins implements Subcommand.Parent {
 
     private static Class<?> command(String name) {
         return switch (name) {
-case "verify" -> VerifyCommand.class;
-case "example" -> ExampleCommand.class;
-case "solve" -> SolveCommand.class;
-case "table" -> TableCommand.class;
-case "refute" -> RefuteCommand.class;
-case "search" -> SearchCommand.class;
-case "stress" -> StressCommand.class;
-case "cycle" -> CycleCommand.class;
-case "bouquet" -> BouquetCommand.class;
-case "stream" -> StreamCommand.class;
-case "graph" -> GraphCommand.class;
-default -> ProofsCommand.class; };
+            case "verify" -> VerifyCommand.class;
+            case "example" -> ExampleCommand.class;
+            case "solve" -> SolveCommand.class;
+            case "table" -> TableCommand.class;
+            case "refute" -> RefuteCommand.class;
+            case "search" -> SearchCommand.class;
+            case "stress" -> StressCommand.class;
+            case "cycle" -> CycleCommand.class;
+            case "bouquet" -> BouquetCommand.class;
+            case "stream" -> StreamCommand.class;
+            case "graph" -> GraphCommand.class;
+            default -> ProofsCommand.class;
+        };
     }
 
     private static int misuse(ParameterException fault) {

@@ -22,22 +22,38 @@ public record CompiledGame(String file, String text, Class<? extends NumberGame>
         List<Class<? extends NumberGame>> games = new ArrayList<>();
         for (String name : classes.names()) {
             Class<?> type = classes.named(name);
-            if (NumberGame.class.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers()) && !type.isAnonymousClass()) {
+            if (NumberGame.class.isAssignableFrom(type)
+                    && !Modifier.isAbstract(type.getModifiers())
+                    && !type.isAnonymousClass()) {
                 games.add(type.asSubclass(NumberGame.class));
             }
         }
-        List<Class<? extends NumberGame>> named = games.stream().filter(type -> games.size() == 1 || new File(file).getName().equals(type.getSimpleName() + ".java")).toList();
+        List<Class<? extends NumberGame>> named = games.stream()
+                .filter(type -> games.size() == 1 || new File(file).getName().equals(type.getSimpleName() + ".java"))
+                .toList();
         if (named.size() != 1) {
-            throw new BadInput(file + (games.isEmpty() ? " has no class that implements NumberGame" : " has several games; name the one to play as the file is named"));
+            throw new BadInput(file
+                    + (games.isEmpty()
+                            ? " has no class that implements NumberGame"
+                            : " has several games; name the one to play as the file is named"));
         }
         return new CompiledGame(file, text, named.get(0));
     }
 
     /** The file, with the innermost of its lines that a throw passed through, or else with that of {@code moves}. */
     public String place(Throwable thrown) {
-        return file + Stream.iterate(thrown, Objects::nonNull, Throwable::getCause).flatMap(cause -> Arrays.stream(cause.getStackTrace()))
-                .filter(frame -> Javac.LOADER.equals(frame.getClassLoaderName())).map(frame -> (long) frame.getLineNumber()).findFirst()
-                .or(() -> MOVES.matcher(text).results().map(found -> text.substring(0, found.end()).lines().count()).findFirst())
-                .map(line -> ", line " + line).orElse("");
+        return file
+                + Stream.iterate(thrown, Objects::nonNull, Throwable::getCause)
+                        .flatMap(cause -> Arrays.stream(cause.getStackTrace()))
+                        .filter(frame -> Javac.LOADER.equals(frame.getClassLoaderName()))
+                        .map(frame -> (long) frame.getLineNumber())
+                        .findFirst()
+                        .or(() -> MOVES.matcher(text)
+                                .results()
+                                .map(found ->
+                                        text.substring(0, found.end()).lines().count())
+                                .findFirst())
+                        .map(line -> ", line " + line)
+                        .orElse("");
     }
 }

@@ -47,27 +47,35 @@ final class Javac {
             Set.of("java.lang.System.exit", "java.lang.Runtime.exit", "java.lang.Runtime.halt");
 
     /** How a stack names the frames of a user's code. */
- static final String LOADER = "user";
+    static final String LOADER = "user";
 
- private Javac() {}
+    private Javac() {}
 
     /**
- * @param visible classes from outside the JDK that the sources need; what is packed with them is visible too
- 
- */
- static Classes compile(List<? extends UserSource> sources, List<Class<?>> visible) {
+     * @param visible classes from outside the JDK that the sources need; what is packed with them is visible too
+     *
+     */
+    static Classes compile(List<? extends UserSource> sources, List<Class<?>> visible) {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         DiagnosticCollector<JavaFileObject> faults = new DiagnosticCollector<>();
         Classes classes = new Classes();
         try (StandardJavaFileManager files = compiler.getStandardFileManager(faults, Locale.ROOT, null)) {
-            files.setLocation(StandardLocation.CLASS_PATH, visible.stream().map(Javac::home).toList());
+            files.setLocation(
+                    StandardLocation.CLASS_PATH,
+                    visible.stream().map(Javac::home).toList());
             JavacTask task = (JavacTask) compiler.getTask(
-                    Writer.nullWriter(), classes.catching(files), faults, List.of("-proc:none", "-implicit:none", "-sourcepath", ""), null, sources);
+                    Writer.nullWriter(),
+                    classes.catching(files),
+                    faults,
+                    List.of("-proc:none", "-implicit:none", "-sourcepath", ""),
+                    null,
+                    sources);
             Trees trees = Trees.instance(task);
             List<CompilationUnitTree> units = new ArrayList<>();
             task.parse().forEach(units::add);
             for (int index = 0; index < sources.size(); index++) {
-                sources.get(index).inspect(units.get(index), trees.getSourcePositions(), errors(sources.get(index), faults));
+                sources.get(index)
+                        .inspect(units.get(index), trees.getSourcePositions(), errors(sources.get(index), faults));
             }
             task.analyze();
             for (int index = 0; index < sources.size(); index++) {
@@ -87,8 +95,6 @@ final class Javac {
         return classes;
     }
 
-
-
     /** An exit with code 0 would look like a rule that stands. This catches a mistake, and is no sandbox. */
     private static void requireNoExit(UserSource source, CompilationUnitTree unit, Trees trees) {
         new TreePathScanner<Void, Void>() {
@@ -106,17 +112,23 @@ final class Javac {
         }.scan(new TreePath(unit), null);
     }
 
-    private static List<Diagnostic<? extends JavaFileObject>> errors(UserSource source, DiagnosticCollector<JavaFileObject> faults) {
-        return faults.getDiagnostics().stream().filter(fault -> fault.getKind() == Diagnostic.Kind.ERROR && (fault.getSource() == null || fault.getSource().toUri().equals(source.toUri()))).toList();
+    private static List<Diagnostic<? extends JavaFileObject>> errors(
+            UserSource source, DiagnosticCollector<JavaFileObject> faults) {
+        return faults.getDiagnostics().stream()
+                .filter(fault -> fault.getKind() == Diagnostic.Kind.ERROR
+                        && (fault.getSource() == null
+                                || fault.getSource().toUri().equals(source.toUri())))
+                .toList();
     }
 
     private static File home(Class<?> type) {
-        try { return new File(type.getProtectionDomain().getCodeSource().getLocation().toURI()); } catch (URISyntaxException e) { throw new IllegalStateException(e); }
+        try {
+            return new File(
+                    type.getProtectionDomain().getCodeSource().getLocation().toURI());
+        } catch (URISyntaxException e) {
+            throw new IllegalStateException(e);
+        }
     }
-
-
-
-
 
     /** Keeps the class files that the compiler writes, and loads them. */
     static final class Classes extends ClassLoader {
@@ -142,20 +154,25 @@ final class Javac {
         }
 
         @Override
-        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException { return files.containsKey(name) ? named(name) : super.loadClass(name, resolve); }
+        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            return files.containsKey(name) ? named(name) : super.loadClass(name, resolve);
+        }
 
-
-
- private Class<?> define(String name) {
+        private Class<?> define(String name) {
             byte[] bytes = files.get(name).toByteArray();
             return defineClass(name, bytes, 0, bytes.length);
         }
 
-        synchronized Class<?> named(String name) { Class<?> loaded = findLoadedClass(name); return loaded == null ? define(name) : loaded; }
+        synchronized Class<?> named(String name) {
+            Class<?> loaded = findLoadedClass(name);
+            return loaded == null ? define(name) : loaded;
+        }
 
- Set<String> names() { return new TreeSet<>(files.keySet()); }
+        Set<String> names() {
+            return new TreeSet<>(files.keySet());
+        }
 
- Predicate<Object[]> entry(String name) {
+        Predicate<Object[]> entry(String name) {
             MethodHandle test;
             try {
                 test = MethodHandles.publicLookup()

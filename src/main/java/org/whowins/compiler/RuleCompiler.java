@@ -1,5 +1,6 @@
 package org.whowins.compiler;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -33,10 +34,9 @@ public final class RuleCompiler {
         List<RuleSource> sources = IntStream.range(0, texts.size())
                 .mapToObj(index -> new RuleSource("Rule" + index, roles.get(index), texts.get(index), features))
                 .toList();
-        List<Predicate<Object[]>> asTyped = load(sources, features);
-        List<Predicate<Object[]>> code = features.names().stream().anyMatch(Features.Name::partial)
-                ? load(sources.stream().map(RuleSource::guarded).toList(), features)
-                : asTyped;
+        List<Predicate<Object[]>> asTyped = load(sources);
+        List<Predicate<Object[]>> code = texts.stream().flatMapToInt(text -> Arrays.stream(features.namedIn(text))).anyMatch(index -> features.names().get(index).partial())
+                ? load(sources.stream().map(RuleSource::guarded).toList()) : asTyped;
         return IntStream.range(0, texts.size())
                 .mapToObj(index -> new Rule<>(texts.get(index), features, code.get(index)))
                 .toList();
@@ -45,12 +45,17 @@ public final class RuleCompiler {
     /** Asked before any class is loaded that names the compiler's. */
     static void requireJdk() {
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
-            throw new LimitReached("compiling a rule or a game needs a JDK, and the Java in " + System.getProperty("java.home") + " has no compiler");
+            throw new LimitReached("compiling a rule or a game needs a JDK, and the Java in "
+                    + System.getProperty("java.home") + " has no compiler");
         }
     }
 
-    private static List<Predicate<Object[]>> load(List<RuleSource> sources, Features<?> features) {
-        Javac.Classes classes = Javac.compile(sources, features.names().stream().<Class<?>>map(Features.Name::type).filter(type -> type.getClassLoader() != null).toList());
+    private static List<Predicate<Object[]>> load(List<RuleSource> sources) {
+        Javac.Classes classes = Javac.compile(
+                sources,
+                sources.stream().flatMap(RuleSource::types)
+                        .filter(type -> type.getClassLoader() != null)
+                        .toList());
         return sources.stream().map(source -> classes.entry(source.className())).toList();
     }
 }

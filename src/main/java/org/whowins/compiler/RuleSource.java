@@ -5,11 +5,12 @@ import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreeScanner;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 import org.whowins.format.BadInput;
@@ -26,7 +27,7 @@ final class RuleSource extends UserSource {
 
     /** The text as typed, in which the compiler's complaints can be placed. */
     RuleSource(String className, String role, String text, Features<?> features) {
-        this(className, role, text, features, name -> name.type().getSimpleName());
+        this(className, role, text, features, Features.Name::source);
     }
 
     private RuleSource(
@@ -36,17 +37,15 @@ final class RuleSource extends UserSource {
         this.role = role;
         this.text = text;
         this.features = features;
-        List<Features.Name> names = features.names();
-        String arguments = IntStream.range(0, names.size())
-                .mapToObj(index -> "(" + type.apply(names.get(index)) + ") values[" + index + "]")
-                .collect(Collectors.joining(", "));
-        String parameters = names.stream()
-                .map(name -> "final " + type.apply(name) + " " + name.name())
-                .collect(Collectors.joining(", "));
-        head = Rule.IMPORTS + "public class " + className + " {\n"
+        // The names are fields, so that a rule's own variable may hide one that a later release has added.
+        String fields = Arrays.stream(features.namedIn(text)).mapToObj(index -> {
+            Features.Name name = features.names().get(index);
+            return "final " + type.apply(name) + " " + name.name() + " = (" + type.apply(name) + ") $values[" + index + "];";
+        }).collect(Collectors.joining(" "));
+        head = Rule.imports(text, features) + "public class " + className + " {\n"
                 + "static int $read(Object value) { if (value instanceof RuntimeException e) throw e; return (int) value; }\n"
-                + "public static boolean test(Object[] values) { return $rule(" + arguments + "); }\n"
-                + "static boolean $rule(" + parameters + ") { return (";
+                + "public static boolean test(Object[] $values) { return new Object() {" + fields + "\n"
+                + "boolean $rule() { return (";
     }
 
     /** The same rule, which throws when it reads an {@link Undefined} value, so that {@code cactus && odd > 0} does not. */
@@ -62,13 +61,18 @@ final class RuleSource extends UserSource {
                 role,
                 guarded,
                 features,
-                name -> name.partial() ? "Object" : name.type().getSimpleName());
+                name -> name.partial() ? "Object" : name.source());
     }
 
     /** The line break ends a trailing comment. */
     @Override
     public String getCharContent(boolean ignoreEncodingErrors) {
-        return head + text + "\n); } }";
+        return head + text + "\n); } }.$rule(); } }";
+    }
+
+    /** Those of the names that the rule uses. */
+    Stream<Class<?>> types() {
+        return Arrays.stream(features.namedIn(text)).mapToObj(index -> features.names().get(index).type());
     }
 
     String className() {
@@ -90,7 +94,7 @@ final class RuleSource extends UserSource {
     }
 
     @Override
- BadInput fault(long position, String cause) {
+    BadInput fault(long position, String cause) {
         int at = (int) Math.max(0, Math.min(text.stripTrailing().length(), position - head.length()));
         int lineStart = text.lastIndexOf('\n', at - 1) + 1;
         String line = text.substring(lineStart).lines().findFirst().orElse("").replace('\t', ' ');
@@ -103,7 +107,8 @@ final class RuleSource extends UserSource {
 
     /** The brackets that we put round the text must belong together, or the text has left its place. */
     @Override
-void inspect(CompilationUnitTree unit, SourcePositions positions, List<Diagnostic<? extends JavaFileObject>> errors) {
+    void inspect(
+            CompilationUnitTree unit, SourcePositions positions, List<Diagnostic<? extends JavaFileObject>> errors) {
         List<Long> ends = new ArrayList<>();
         new TreeScanner<Void, Void>() {
             @Override
@@ -130,7 +135,7 @@ void inspect(CompilationUnitTree unit, SourcePositions positions, List<Diagnosti
 
     /** The compiler's words, except where they would speak of the class around the rule. */
     @Override
-BadInput explained(Diagnostic<? extends JavaFileObject> error) {
+    BadInput explained(Diagnostic<? extends JavaFileObject> error) {
         List<String> lines =
                 error.getMessage(Locale.ROOT).lines().map(String::strip).toList();
         long at = error.getPosition();
@@ -141,8 +146,7 @@ BadInput explained(Diagnostic<? extends JavaFileObject> error) {
             String rest = getCharContent(true).substring((int) at);
             long next = at + rest.length() - rest.stripLeading().length();
             return fault(
-                    next,
-                    isPastTheRule(next) ? "a ')' is missing" : "an operator, such as && or ||, was expected");
+                    next, isPastTheRule(next) ? "a ')' is missing" : "an operator, such as && or ||, was expected");
         }
         return fault(at, isPastTheRule(at) ? "the expression ends too early" : lines.get(0));
     }

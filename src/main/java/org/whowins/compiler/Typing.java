@@ -62,7 +62,10 @@ final class Typing {
         }
         return TOKEN.matcher(text)
                 .results()
-                .filter(token -> IN_JAVA.containsKey(token.group()) && !text.startsWith(".", token.start() - 1)).filter(token -> text.startsWith("(", token.end()) || features.names().stream().noneMatch(name -> name.name().equals(token.group())))
+                .filter(token -> IN_JAVA.containsKey(token.group()) && !text.startsWith(".", token.start() - 1))
+                .filter(token -> text.startsWith("(", token.end())
+                        || features.names().stream()
+                                .noneMatch(name -> name.name().equals(token.group())))
                 .map(token -> "Java writes '" + token.group() + "' as " + IN_JAVA.get(token.group()) + ".")
                 .findFirst()
                 .or(() -> Optional.of("Java compares with ==.")

@@ -12,7 +12,9 @@ import org.whowins.format.BadInput;
 
 /** A user's text as a Java file, and the way back from a place in that file to what the user wrote. */
 abstract class UserSource extends SimpleJavaFileObject {
-    UserSource(String className) { super(URI.create("string:///" + className + ".java"), Kind.SOURCE); }
+    UserSource(String className) {
+        super(URI.create("string:///" + className + ".java"), Kind.SOURCE);
+    }
 
     abstract BadInput fault(long position, String cause);
 
@@ -20,11 +22,14 @@ abstract class UserSource extends SimpleJavaFileObject {
     abstract BadInput explained(Diagnostic<? extends JavaFileObject> error);
 
     /** Looks at the parsed file, before the errors of parsing are reported. */
-    void inspect(CompilationUnitTree unit, SourcePositions positions, List<Diagnostic<? extends JavaFileObject>> errors) {
+    void inspect(
+            CompilationUnitTree unit, SourcePositions positions, List<Diagnostic<? extends JavaFileObject>> errors) {
         requireNone(errors);
     }
 
     final void requireNone(List<Diagnostic<? extends JavaFileObject>> errors) {
-        if (!errors.isEmpty()) { throw explained(errors.get(0)); }
+        if (!errors.isEmpty()) {
+            throw explained(errors.get(0));
+        }
     }
 }

@@ -120,4 +120,43 @@ public final class BouquetCriterion {
         }
         return r % 2 == 1;
     }
+
+    /**
+     * Whether the first player wins when the root is not the centre. It lies on one more cycle than the petals list, {@code
+     * a} edges from the centre one way round and {@code b} the other.
+     */
+    /*@ public normal_behavior
+    @   requires Petals.areCycles(petals) & a >= 1 & b >= 1;
+    @   ensures \result == defense(petals, a <= b ? b - a : a - b);
+    @ also public exceptional_behavior
+    @   requires !(Petals.areCycles(petals) & a >= 1 & b >= 1);
+    @   signals_only IllegalArgumentException;
+    @ pure
+    @*/
+    public static boolean offCentreWins(int[] petals, int a, int b) {
+        if (a < 1 || b < 1) {
+            throw new IllegalArgumentException("a root off the centre is at least one edge from it");
+        }
+        return defenseWins(petals, a <= b ? b - a : a - b);
+    }
+
+    /**
+     * The length of the way to the centre on which the first player sets off: the shorter one.
+     *
+     * @throws IllegalArgumentException if the first player loses
+     */
+    /*@ public normal_behavior
+    @   requires Petals.areCycles(petals) & a >= 1 & b >= 1 && offCentreWins(petals, a, b);
+    @   ensures \result == (a <= b ? a : b);
+    @ also public exceptional_behavior
+    @   requires !(Petals.areCycles(petals) & a >= 1 & b >= 1 && offCentreWins(petals, a, b));
+    @   signals_only IllegalArgumentException;
+    @ pure
+    @*/
+    public static int winningWay(int[] petals, int a, int b) {
+        if (!offCentreWins(petals, a, b)) {
+            throw new IllegalArgumentException("a lost root has no winning way");
+        }
+        return a <= b ? a : b;
+    }
 }

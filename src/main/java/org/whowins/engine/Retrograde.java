@@ -59,7 +59,14 @@ public final class Retrograde<P> {
 
     /** Best play in words. The winner plays to win, and the loser takes the last move listed. */
     public List<String> line(P start, Function<P, String> moveTo) {
-        return Players.line(rules, start, won -> rules.successors(won).stream().filter(next -> !wins(next)).findFirst(), wins(start), moveTo);
+        return Players.line(
+                rules,
+                start,
+                won -> rules.successors(won).stream()
+                        .filter(next -> !wins(next))
+                        .findFirst(),
+                wins(start),
+                moveTo);
     }
 
     /** How many positions the memo holds. */

@@ -28,20 +28,29 @@ final class RowMemo {
     /** The row's address. It is added if it is new. */
     int intern(int[] row) {
         long mixed = row.length;
-        for (int number : row) { mixed = (mixed + number) * MIX; mixed ^= mixed >>> 32; }
+        for (int number : row) {
+            mixed = (mixed + number) * MIX;
+            mixed ^= mixed >>> 32;
+        }
         int hash = (int) (mixed * MIX >>> 32);
         int mask = table.length - 1;
         int slot = hash & mask;
         for (long entry = table[slot]; entry != 0; entry = table[slot]) {
-            if ((int) (entry >>> 32) == hash && holds((int) entry, row)) { return (int) entry; }
+            if ((int) (entry >>> 32) == hash && holds((int) entry, row)) {
+                return (int) entry;
+            }
             slot = slot + 1 & mask;
         }
         return add(row, hash, slot);
     }
 
-    int value(int address) { return pages[address >>> PAGE_BITS][address & PAGE - 1]; }
+    int value(int address) {
+        return pages[address >>> PAGE_BITS][address & PAGE - 1];
+    }
 
-    void set(int address, int value) { pages[address >>> PAGE_BITS][address & PAGE - 1] = value; }
+    void set(int address, int value) {
+        pages[address >>> PAGE_BITS][address & PAGE - 1] = value;
+    }
 
     int[] row(int address) {
         int[] page = pages[address >>> PAGE_BITS];
@@ -49,22 +58,32 @@ final class RowMemo {
         return Arrays.copyOfRange(page, from, from + page[from - 1]);
     }
 
-    int rows() { return rows; }
+    int rows() {
+        return rows;
+    }
 
-    long bytes() { return (long) Integer.BYTES * end + (long) Long.BYTES * table.length; }
+    long bytes() {
+        return (long) Integer.BYTES * end + (long) Long.BYTES * table.length;
+    }
 
     private boolean holds(int address, int[] row) {
         int[] page = pages[address >>> PAGE_BITS];
         int from = (address & PAGE - 1) + 2;
-        if (page[from - 1] != row.length) { return false; }
+        if (page[from - 1] != row.length) {
+            return false;
+        }
         for (int place = 0; place < row.length; place++) {
-            if (page[from + place] != row[place]) { return false; }
+            if (page[from + place] != row[place]) {
+                return false;
+            }
         }
         return true;
     }
 
     private int add(int[] row, int hash, int slot) {
-        if (row.length > LONGEST) { throw new LimitReached("a position grew beyond the limit of " + Counts.of(LONGEST, "number")); }
+        if (row.length > LONGEST) {
+            throw new LimitReached("a position grew beyond the limit of " + Counts.of(LONGEST, "number"));
+        }
         if ((end & PAGE - 1) + row.length + 2 >= PAGE) {
             int page = (end >>> PAGE_BITS) + 1;
             pages = page < pages.length ? pages : Arrays.copyOf(pages, 2 * page);
@@ -78,7 +97,9 @@ final class RowMemo {
         System.arraycopy(row, 0, page, (address & PAGE - 1) + 2, row.length);
         end += row.length + 2;
         table[slot] = (long) hash << 32 | address;
-        if (++rows > table.length / 3 * 2) { grow(); }
+        if (++rows > table.length / 3 * 2) {
+            grow();
+        }
         return address;
     }
 
@@ -87,7 +108,9 @@ final class RowMemo {
         table = new long[2 * old.length];
         for (long entry : old) {
             int slot = (int) (entry >>> 32) & table.length - 1;
-            while (entry != 0 && table[slot] != 0) { slot = slot + 1 & table.length - 1; }
+            while (entry != 0 && table[slot] != 0) {
+                slot = slot + 1 & table.length - 1;
+            }
             table[slot] |= entry;
         }
     }

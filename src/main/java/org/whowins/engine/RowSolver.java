@@ -26,7 +26,9 @@ public final class RowSolver {
     public static final class OutOfReach extends LimitReached {
         private static final long serialVersionUID = 1L;
 
-        OutOfReach(String message) { super(message); }
+        OutOfReach(String message) {
+            super(message);
+        }
     }
 
     /** A position on the line. Meeting one again is a loop. */
@@ -60,7 +62,8 @@ public final class RowSolver {
     /** @param progress is told now and then how many positions are held */
     public RowSolver(Rules<int[]> rules, long mostBytes, LongConsumer progress) {
         this.rules = rules;
-        this.mostBytes = Math.min(Math.min(mostBytes, 1L << 32), Runtime.getRuntime().maxMemory() / 5 * 3);
+        this.mostBytes =
+                Math.min(Math.min(mostBytes, 1L << 32), Runtime.getRuntime().maxMemory() / 5 * 3);
         this.progress = progress;
     }
 
@@ -76,7 +79,9 @@ public final class RowSolver {
     }
 
     /** Whether the player to move wins. It stops at the first winning move. */
-    public boolean wins(int[] position) { return solve(position, false) != 0; }
+    public boolean wins(int[] position) {
+        return solve(position, false) != 0;
+    }
 
     /** The position's Grundy value, for which every line of play is solved. Empty once a stuck player was seen to win. */
     public OptionalInt grundy(int[] position) {
@@ -89,16 +94,23 @@ public final class RowSolver {
         keepToTheLimits();
         List<int[]> moves = rules.successors(position);
         work += WORK_PER_POSITION + (long) WORK_PER_MOVE * moves.size();
-        return moves.stream().filter(next -> memo.value(memo.intern(next)) == 0).findFirst().or(() -> moves.stream().filter(next -> !wins(next)).findFirst());
+        return moves.stream()
+                .filter(next -> memo.value(memo.intern(next)) == 0)
+                .findFirst()
+                .or(() -> moves.stream().filter(next -> !wins(next)).findFirst());
     }
 
     /** About how many numbers the moves have produced so far. */
-    public long work() { return work; }
+    public long work() {
+        return work;
+    }
 
     private int solve(int[] position, boolean whole) {
         int start = memo.intern(position);
         try {
-            if (isUnsolved(memo.value(start), whole)) { open(start, whole); }
+            if (isUnsolved(memo.value(start), whole)) {
+                open(start, whole);
+            }
             while (frame != 0) {
                 int at = line[frame + 1];
                 int value = at == top ? 0 : memo.value(line[at]);
@@ -116,15 +128,24 @@ public final class RowSolver {
             }
             return memo.value(start);
         } finally {
-            while (frame != 0) { close(RowMemo.UNKNOWN); }
-            if (isFull()) { memo = new RowMemo(); line = new int[1 << 10]; }
+            while (frame != 0) {
+                close(RowMemo.UNKNOWN);
+            }
+            if (isFull()) {
+                memo = new RowMemo();
+                line = new int[1 << 10];
+            }
         }
     }
 
-    private static boolean isUnsolved(int value, boolean whole) { return value == RowMemo.UNKNOWN || whole && value == WON; }
+    private static boolean isUnsolved(int value, boolean whole) {
+        return value == RowMemo.UNKNOWN || whole && value == WON;
+    }
 
     private void open(int position, boolean whole) {
-        if (work >= nextLook) { keepToTheLimits(); }
+        if (work >= nextLook) {
+            keepToTheLimits();
+        }
         List<int[]> moves = rules.successors(memo.row(position));
         work += WORK_PER_POSITION + (long) WORK_PER_MOVE * moves.size();
         if (moves.isEmpty()) {
@@ -133,7 +154,9 @@ public final class RowSolver {
             memo.set(position, wins ? 1 : 0);
             return;
         }
-        if (top + 3L + moves.size() > line.length) { line = Arrays.copyOf(line, Math.addExact(top + moves.size() + 3, top / 2)); }
+        if (top + 3L + moves.size() > line.length) {
+            line = Arrays.copyOf(line, Math.addExact(top + moves.size() + 3, top / 2));
+        }
         line[top] = frame;
         frame = top;
         line[top + 1] = top + 3;
@@ -144,8 +167,13 @@ public final class RowSolver {
             work += move.length;
             int next = memo.intern(move);
             int value = memo.value(next);
-            if (!whole && value == 0) { close(WON); return; }
-            if (whole || value == RowMemo.UNKNOWN || value == OPEN) { line[top++] = next; }
+            if (!whole && value == 0) {
+                close(WON);
+                return;
+            }
+            if (whole || value == RowMemo.UNKNOWN || value == OPEN) {
+                line[top++] = next;
+            }
         }
     }
 
@@ -160,31 +188,47 @@ public final class RowSolver {
         int moves = top - frame - 3;
         present = present.length > moves ? present : new boolean[2 * moves + 1];
         Arrays.fill(present, 0, moves + 1, false);
-        for (int at = frame + 3; at < top; at++) { present[Math.min(moves, memo.value(line[at]))] = true; }
+        for (int at = frame + 3; at < top; at++) {
+            present[Math.min(moves, memo.value(line[at]))] = true;
+        }
         int least = 0;
-        while (least < moves && present[least]) { least++; }
+        while (least < moves && present[least]) {
+            least++;
+        }
         return least;
     }
 
     private List<int[]> loop(int position) {
         Deque<int[]> loop = new ArrayDeque<>(List.of(memo.row(position)));
-        for (int at = frame; line[at + 2] != position; at = line[at]) { loop.push(memo.row(line[at + 2])); }
+        for (int at = frame; line[at + 2] != position; at = line[at]) {
+            loop.push(memo.row(line[at + 2]));
+        }
         loop.push(memo.row(position));
         return List.copyOf(loop);
     }
 
-    private boolean isFull() { return memo.rows() > MOST_POSITIONS || memo.bytes() + 2L * Integer.BYTES * line.length > mostBytes; }
+    private boolean isFull() {
+        return memo.rows() > MOST_POSITIONS || memo.bytes() + 2L * Integer.BYTES * line.length > mostBytes;
+    }
 
     private void keepToTheLimits() {
         if (isFull()) {
-            throw new OutOfReach("the solver met its limit of " + (memo.rows() > MOST_POSITIONS ? Counts.of(MOST_POSITIONS, "position")
-                    : Counts.of(mostBytes >> 20) + " MiB, which follows Java's -Xmx,") + " with play still going on");
+            throw new OutOfReach("the solver met its limit of "
+                    + (memo.rows() > MOST_POSITIONS
+                            ? Counts.of(MOST_POSITIONS, "position")
+                            : Counts.of(mostBytes >> 20) + " MiB, which follows Java's -Xmx,")
+                    + " with play still going on");
         }
-        if (work >= mostWork) { throw new OutOfReach("beyond the solver's reach"); }
+        if (work >= mostWork) {
+            throw new OutOfReach("beyond the solver's reach");
+        }
         if (System.nanoTime() - began > time.toNanos()) {
-            throw new OutOfReach("the solver met its limit of " + time.toMillis() / 1000.0 + " s, after " + Counts.of(memo.rows(), "position"));
+            throw new OutOfReach("the solver met its limit of " + time.toMillis() / 1000.0 + " s, after "
+                    + Counts.of(memo.rows(), "position"));
         }
-        if (Thread.currentThread().isInterrupted()) { throw new LimitReached("the search was interrupted"); }
+        if (Thread.currentThread().isInterrupted()) {
+            throw new LimitReached("the search was interrupted");
+        }
         progress.accept(memo.rows());
         nextLook = Math.min(mostWork, work + WORK_BETWEEN_LOOKS);
     }

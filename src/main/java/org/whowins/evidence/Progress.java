@@ -6,5 +6,5 @@ public interface Progress {
     Progress SILENT = (step, done, total) -> {};
 
     /** @param total 0 where it is not known */
- void report(String step, long done, long total);
+    void report(String step, long done, long total);
 }

@@ -13,7 +13,17 @@ public record Table(String title, List<String> columns, List<List<String>> rows)
         List<List<String>> lines = new ArrayList<>(rows);
         lines.add(0, columns);
         int[] widths = new int[columns.size()];
-        lines.forEach(line -> Arrays.setAll(widths, column -> Math.max(widths[column], line.get(column).length())));
-        return lines.stream().map(line -> IntStream.range(0, widths.length).mapToObj(column -> " ".repeat(widths[column] - line.get(column).length()) + line.get(column)).collect(Collectors.joining(" ".repeat(gap))).stripTrailing() + "\n").collect(Collectors.joining());
+        lines.forEach(line -> Arrays.setAll(
+                widths, column -> Math.max(widths[column], line.get(column).length())));
+        return lines.stream()
+                .map(line -> IntStream.range(0, widths.length)
+                                .mapToObj(column -> " "
+                                                .repeat(widths[column]
+                                                        - line.get(column).length())
+                                        + line.get(column))
+                                .collect(Collectors.joining(" ".repeat(gap)))
+                                .stripTrailing()
+                        + "\n")
+                .collect(Collectors.joining());
     }
 }

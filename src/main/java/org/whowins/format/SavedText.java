@@ -23,7 +23,9 @@ public final class SavedText {
 
     public static Charset charset(byte[] bytes) {
         for (CharsetMatch match : new CharsetDetector().setText(bytes).detectAll()) {
-            if (match.getName().startsWith("UTF") && match.getConfidence() > NO_EVIDENCE) { return Charset.forName(match.getName()); }
+            if (match.getName().startsWith("UTF") && match.getConfidence() > NO_EVIDENCE) {
+                return Charset.forName(match.getName());
+            }
         }
         return Charset.forName("windows-1252");
     }
@@ -39,13 +41,19 @@ public final class SavedText {
         head = Arrays.copyOf(head, Math.max(0, in.read(head)));
 
         // The detector takes 20 ms to load, which a contest's input of digits should not pay.
- boolean ascii = true;
- for (byte one : head) { ascii &= one > 0; }
- return new InputStreamReader(new SequenceInputStream(new ByteArrayInputStream(head), in), ascii ? StandardCharsets.UTF_8 : charset(head));
+        boolean ascii = true;
+        for (byte one : head) {
+            ascii &= one > 0;
+        }
+        return new InputStreamReader(
+                new SequenceInputStream(new ByteArrayInputStream(head), in),
+                ascii ? StandardCharsets.UTF_8 : charset(head));
     }
 
     /** With LF line ends, and without the invisible characters that pasting and old editors leave. */
     public static String tidy(String text) {
-        return text.replaceAll("\r\n?", "\n").replaceAll("[\\uFEFF\\u200B\\x1A]", "").replace('\u00A0', ' ');
+        return text.replaceAll("\r\n?", "\n")
+                .replaceAll("[\\uFEFF\\u200B\\x1A]", "")
+                .replace('\u00A0', ' ');
     }
 }

@@ -7,7 +7,7 @@ public final class Counts {
     private Counts() {}
 
     public static String of(long count) {
-        return String.format(Locale.ROOT, "%,d", count);
+        return Math.abs(count) < 1000 ? Long.toString(count) : String.format(Locale.ROOT, "%,d", count);
     }
 
     /** As in "1 edge" and "2,000 edges". */

@@ -27,9 +27,11 @@ public interface Game<T extends Case> {
     Optional<Judgement> judge(T position);
 
     /** Whether {@link #judge} knows positions of any size. */
- default boolean hasCriterion() { return false; }
+    default boolean hasCriterion() {
+        return false;
+    }
 
- /** Who wins the final counterexample, which is worth more of the solver's time. */
+    /** Who wins the final counterexample, which is worth more of the solver's time. */
     default Judgement confirm(T position) {
         return judge(position).orElseThrow(() -> new LimitReached("the solver cannot confirm " + position));
     }

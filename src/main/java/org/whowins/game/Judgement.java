@@ -6,8 +6,8 @@ public record Judgement(boolean firstPlayerWins, Judge judge) {
         SOLVER("the solver"),
         /** Judges where the solver does not reach. */
         CRITERION("the proved criterion"),
- /** A user's rule that a search did not refute. */
- RULE("your rule");
+        /** A user's rule that a search did not refute. */
+        RULE("your rule");
 
         private final String title;
 

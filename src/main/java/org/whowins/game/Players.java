@@ -43,7 +43,8 @@ public final class Players {
     }
 
     /** The line in which the winner makes winning moves, and the loser the last move listed. */
-    public static <P> List<String> line(Rules<P> rules, P start, Function<P, Optional<P>> winningMove, boolean wins, Function<P, String> moveTo) {
+    public static <P> List<String> line(
+            Rules<P> rules, P start, Function<P, Optional<P>> winningMove, boolean wins, Function<P, String> moveTo) {
         List<String> moves = new ArrayList<>();
         P now = start;
         List<P> next = rules.successors(now);

@@ -23,5 +23,7 @@ public interface Rules<P> {
     }
 
     /** What a solver throws when play comes back to a position. The first and the last of the loop are the same. */
-    default RuntimeException repeats(List<P> loop) { return new IllegalStateException("play repeats after " + (loop.size() - 1) + " moves"); }
+    default RuntimeException repeats(List<P> loop) {
+        return new IllegalStateException("play repeats after " + (loop.size() - 1) + " moves");
+    }
 }

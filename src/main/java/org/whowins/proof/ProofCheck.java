@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.whowins.evidence.Evidence;
 import org.whowins.evidence.Outcome;
 import org.whowins.evidence.Progress;
@@ -15,19 +16,25 @@ import org.whowins.proof.openjml.NotTranslated;
 import org.whowins.proof.openjml.OpenJml;
 import org.whowins.proof.smt.Condition;
 import org.whowins.proof.smt.Z3;
+import org.whowins.proof.source.ProvedClass;
 import org.whowins.proof.source.ProvedMethod;
 import org.whowins.proof.source.ProvedSources;
 import org.whowins.proof.store.ConditionFiles;
 import org.whowins.proof.store.StoredProofs;
 import org.whowins.proof.tool.ToolTrouble;
 
-/** One check of the JML proofs: from the sources where OpenJML is installed, and otherwise from the stored conditions. */
+/** One check of the JML proofs: from the sources where the manifest's OpenJML is installed, and otherwise from the stored conditions. */
 public final class ProofCheck {
     /**
      * @param deep whether to search longer for vacuous contracts, and to ask cvc5 too
      * @param replayOnly whether to use the stored conditions even where OpenJML is installed
+     * @param wanted which classes to prove, by name
      */
-    public record Options(boolean deep, boolean replayOnly, Map<String, String> environment) {}
+    public record Options(boolean deep, boolean replayOnly, Map<String, String> environment, Predicate<String> wanted) {
+        public Options(boolean deep, boolean replayOnly, Map<String, String> environment) {
+            this(deep, replayOnly, environment, name -> true);
+        }
+    }
 
     /** Why no condition was attempted. */
     record Obstacle(Outcome outcome, String reason) {}
@@ -43,6 +50,9 @@ public final class ProofCheck {
     Optional<OpenJml.Build> translator = Optional.empty();
     Optional<Obstacle> obstacle = Optional.empty();
     String z3Version = "";
+    /** Why an installed OpenJML was not used; empty if it was, or if there is none. */
+    String unused = "";
+
     List<Attempt> attempts = List.of();
 
     private Map<String, Condition> conditions = Map.of();
@@ -62,7 +72,7 @@ public final class ProofCheck {
     public static ProofCheck run(Sources root, Options options, Progress progress) {
         ProofCheck check = new ProofCheck(root, options.deep());
         try {
-            check.prove(options, new Prover(check.sources, check.guards.code(), progress));
+            check.prove(options, new Prover(check.sources, check.guards.code(), progress, options.wanted()));
         } catch (NotTranslated e) {
             check.stop(Outcome.FAILED, e.getMessage());
         } catch (ToolTrouble e) {
@@ -82,15 +92,17 @@ public final class ProofCheck {
                     "A guard refuses the sources: " + guards.violations().get(0));
             return;
         }
-        Optional<OpenJml> openJml = options.replayOnly() ? Optional.empty() : OpenJml.find(options.environment());
-        if (obligations() == 0 || openJml.isEmpty() && stored.conditions().isEmpty()) {
-            stop(Outcome.FAILED, stale.isEmpty() ? "There is nothing to prove." : stale.get(0) + ".");
+        if (obligations() == 0) {
+            stop(Outcome.FAILED, "There is nothing to prove.");
             return;
         }
+        Optional<OpenJml> openJml = options.replayOnly()
+                ? Optional.empty()
+                : OpenJml.find(options.environment()).filter(this::isOfTheManifest);
         Z3 z3 = Z3.find(options.environment());
         z3Version = z3.version();
-        translator = openJml.map(OpenJml::build);
-        conditions = openJml.map(prover::translate).orElse(stored.conditions());
+
+        conditions = openJml.map(prover::translate).orElseGet(this::current);
         if (translator.isPresent() && translator.equals(stored.manifest().map(manifest -> manifest.openJml()))) {
             compareWithStored();
         }
@@ -102,7 +114,7 @@ public final class ProofCheck {
 
     /** The stored conditions go into the archive, so one that is not the very text just proved is proved as well. */
     private void replayOthers(Z3 z3, Prover prover) {
-        Map<String, Condition> others = new LinkedHashMap<>(stored.conditions());
+        Map<String, Condition> others = current();
         others.keySet().removeIf(method -> comparison.get(method) == Likeness.IDENTICAL);
         for (Attempt replay : prover.decide("Z3 replays the stored conditions", z3, others, search)) {
             if (replay.outcome() != Outcome.HELD) {
@@ -112,9 +124,46 @@ public final class ProofCheck {
         }
     }
 
+    /** Another release may refuse the options or translate otherwise, which would turn a sound proof red. */
+    private boolean isOfTheManifest(OpenJml installed) {
+        try {
+            OpenJml.Build build = installed.build();
+            String recorded = stored.manifest()
+                    .map(manifest -> manifest.openJml().version())
+                    .orElse(build.version());
+            translator = Optional.of(build).filter(found -> found.version().equals(recorded));
+            unused = translator.isPresent()
+                    ? ""
+                    : " The installed OpenJML " + build.version() + " was not used, since the manifest's is " + recorded
+                            + ".";
+        } catch (ToolTrouble broken) {
+            unused = " The installed OpenJML was not used: " + broken.getMessage();
+        }
+        return translator.isPresent();
+    }
+
+    /** The changed files on which the proofs of a class may rest. */
+    List<String> changedUnder(ProvedClass owner) {
+        return stored.changed().stream()
+                .filter(file -> guards.code().restsOn(owner, ProvedSources.className(file)))
+                .toList();
+    }
+
+    /** The stored conditions that still speak of the sources. */
+    private Map<String, Condition> current() {
+        Map<String, Condition> current = new LinkedHashMap<>(stored.conditions());
+        current.values()
+                .removeIf(condition -> guards.code()
+                        .named(condition.className())
+                        .map(owner -> !changedUnder(owner).isEmpty())
+                        .orElse(true));
+        return current;
+    }
+
     private void compareWithStored() {
+        Map<String, Condition> current = current();
         for (Condition made : conditions.values()) {
-            Condition kept = stored.conditions().get(made.method());
+            Condition kept = current.get(made.method());
             if (kept != null) {
                 comparison.put(made.method(), Likeness.of(made.script(), kept.script()));
             }

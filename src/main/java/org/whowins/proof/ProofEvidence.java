@@ -17,6 +17,7 @@ import org.whowins.proof.source.ProvedMethod;
 import org.whowins.proof.source.ProvedSources;
 import org.whowins.proof.store.ConditionFiles;
 import org.whowins.proof.store.Manifest;
+import org.whowins.proof.store.Seal;
 
 /** Words a finished check as evidence. */
 record ProofEvidence(ProofCheck check) {
@@ -45,10 +46,16 @@ record ProofEvidence(ProofCheck check) {
 
     private Evidence manifest() {
         String held = "All " + check.sources.texts().size() + " proved files and "
-                + check.stored.conditions().size() + " stored conditions match their digests. " + comparison();
-        Evidence evidence = audit(
-                        "jml-manifest", check.stale, held, " Run 'whowins proofs refresh', or undo the change.")
+                + check.stored.conditions().size() + " stored conditions match their digests. " + comparison()
+                + check.unused
+                + check.stored
+                        .manifest()
+                        .map(manifest -> Seal.remark(Manifest.FILE, manifest.seal()))
+                        .orElse("");
+        Evidence audited = audit(
+                        "jml-manifest", check.stale, held, " If the change is meant, run 'whowins proofs refresh'.")
                 .with("stale", check.stale.size());
+        Evidence evidence = check.stale.isEmpty() ? audited : audited.overruled(Outcome.STALE, audited.summary());
         return check.stored
                 .manifest()
                 .map(manifest -> evidence.with("manifestSha256", Manifest.digest(manifest.text()))
@@ -57,8 +64,11 @@ record ProofEvidence(ProofCheck check) {
     }
 
     private String comparison() {
+        if (check.obstacle.isPresent()) {
+            return "None of them was proved in this run.";
+        }
         if (!check.ranOpenJml()) {
-            return "OpenJML did not run: the conditions are those that it made at the last refresh.";
+            return "Z3 replayed the conditions that OpenJML made at the last refresh. OpenJML did not run.";
         }
         if (check.comparison.isEmpty()) {
             return "Z3 replayed them. They were not compared with this run's, which came from another build of OpenJML.";
@@ -83,6 +93,18 @@ record ProofEvidence(ProofCheck check) {
         List<Attempt> attempts = check.attempts.stream()
                 .filter(attempt -> attempt.method().owner() == owner)
                 .toList();
+        if (attempts.isEmpty() && !check.stale.isEmpty()) {
+            List<String> changed = check.changedUnder(owner);
+            return Evidence.of(
+                    id,
+                    Kind.PROVED,
+                    Outcome.STALE,
+                    "Neither proved nor refuted: "
+                            + (changed.isEmpty()
+                                    ? check.stale.get(0)
+                                    : String.join(", ", changed) + " changed after the last proof")
+                            + ".");
+        }
         List<String> problems = new ArrayList<>();
         Outcome outcome = Outcome.HELD;
         for (ProvedMethod method : owner.methods()) {
@@ -92,7 +114,7 @@ record ProofEvidence(ProofCheck check) {
                     .orElse(null);
             if (attempt == null) {
                 problems.add(method + " is not proved: " + ConditionFiles.fileOf(method.id()) + " is missing or stale");
-                outcome = Outcome.FAILED;
+                outcome = outcome.worse(Outcome.STALE);
             } else if (attempt.outcome() != Outcome.HELD) {
                 problems.add(attempt.complaint());
                 outcome = outcome.worse(attempt.outcome());
@@ -129,7 +151,7 @@ record ProofEvidence(ProofCheck check) {
             return Evidence.of(
                     id,
                     Kind.AUDIT,
-                    Outcome.UNDECIDED,
+                    check.stale.isEmpty() ? Outcome.UNDECIDED : Outcome.STALE,
                     "Only proved methods are searched, and " + check.proved() + " of " + check.obligations()
                             + " are proved.");
         }

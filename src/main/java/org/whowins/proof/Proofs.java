@@ -18,7 +18,11 @@ public final class Proofs {
      * a deep run, {@code cvc5}. The searches run the classes in this JVM, so proofs of any other code do not count.
      */
     public static List<Evidence> check(Sources sources, Settings settings, Progress progress) {
-        ProofCheck.Options options = new ProofCheck.Options(settings.deep(), false, System.getenv());
+        ProofCheck.Options options = new ProofCheck.Options(
+                settings.deep() && settings.wants("cvc5"),
+                settings.replay(),
+                System.getenv(),
+                name -> settings.wants("jml:" + name) || settings.wants("jml-vacuity"));
         return aboutRunningCode(
                 ProofCheck.run(sources, options, progress).evidence(), differingFromRunningCode(sources));
     }

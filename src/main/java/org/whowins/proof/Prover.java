@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.whowins.evidence.Progress;
 import org.whowins.proof.openjml.OpenJml;
@@ -16,10 +17,11 @@ import org.whowins.proof.source.ProvedMethod;
 import org.whowins.proof.source.ProvedSources;
 
 /** The two long steps that a check and a refresh share. */
-record Prover(ProvedSources sources, ProvedCode code, Progress progress) {
+record Prover(ProvedSources sources, ProvedCode code, Progress progress, Predicate<String> wanted) {
     /** One OpenJML for each package: they run side by side, and an edit leaves the packages below it as they were. */
     Map<String, Condition> translate(OpenJml openJml) {
         Map<String, List<ProvedMethod>> packages = code.methods().stream()
+                .filter(method -> wanted.test(method.owner().name()))
                 .collect(Collectors.groupingBy(
                         method -> method.owner().file().replaceFirst("/[^/]*$", ""),
                         TreeMap::new,
@@ -36,7 +38,8 @@ record Prover(ProvedSources sources, ProvedCode code, Progress progress) {
     List<Attempt> decide(String step, Z3 z3, Map<String, Condition> conditions, Attempt.Search search) {
         List<ProvedMethod> methods = code.methods();
         List<ProvedMethod> longestFirst = methods.stream()
-                .filter(method -> conditions.containsKey(method.id()))
+                .filter(method -> conditions.containsKey(method.id())
+                        && wanted.test(method.owner().name()))
                 .sorted(Comparator.comparingInt(
                         method -> -conditions.get(method.id()).script().length()))
                 .toList();

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.whowins.evidence.Outcome;
 import org.whowins.evidence.Progress;
 import org.whowins.evidence.Sources;
@@ -17,14 +19,23 @@ import org.whowins.proof.source.ProvedSources;
 import org.whowins.proof.store.ConditionFiles;
 import org.whowins.proof.store.Manifest;
 import org.whowins.proof.store.ManifestJson;
+import org.whowins.proof.store.Seal;
+import org.whowins.proof.store.StatementChange;
+import org.whowins.proof.store.StoredProofs;
 import org.whowins.proof.tool.ToolTrouble;
 
 /**
  * The result of making the conditions and the manifest anew. Nothing of the old ones is reused.
  *
  * @param outcome {@code HELD} if the files were replaced; otherwise they are as they were
+ * @param changes the contracts that read differently than in the manifest that was replaced
  */
-public record Refresh(Outcome outcome, int obligations, int proved, List<String> problems) {
+public record Refresh(
+        Outcome outcome, int obligations, int proved, List<String> problems, List<StatementChange> changes) {
+    private Refresh(Outcome outcome, int obligations, int proved, List<String> problems) {
+        this(outcome, obligations, proved, problems, List.of());
+    }
+
     public static Refresh run(Path checkout, Map<String, String> environment, Progress progress) {
         ProvedSources sources = ProvedSources.read(new Sources(checkout));
         Guards guards = Guards.inspect(sources);
@@ -41,7 +52,7 @@ public record Refresh(Outcome outcome, int obligations, int proved, List<String>
                     Outcome.FAILED, 0, 0, List.of("There is nothing to prove in " + ProvedSources.FOLDERS + "."));
         }
         try {
-            return prove(checkout, environment, new Prover(sources, guards.code(), progress), guards);
+            return prove(checkout, environment, new Prover(sources, guards.code(), progress, name -> true), guards);
         } catch (NotTranslated e) {
             return new Refresh(Outcome.FAILED, obligations, 0, List.of(e.getMessage()));
         } catch (ToolTrouble e) {
@@ -65,23 +76,33 @@ public record Refresh(Outcome outcome, int obligations, int proved, List<String>
                 .filter(attempt -> attempt.outcome() != Outcome.HELD)
                 .map(Attempt::complaint)
                 .toList();
+        List<StatementChange> changes = List.of();
         if (problems.isEmpty()) {
-
+            SortedMap<String, List<String>> statements = new TreeMap<>();
+            guards.code().classes().forEach(proved -> statements.putAll(proved.statements()));
+            changes = StoredProofs.read(new Sources(checkout), prover.sources(), List.of())
+                    .manifest()
+                    .map(last -> StatementChange.between(last.statements(), statements))
+                    .orElse(changes);
+            SortedMap<String, String> digests = prover.sources().digests();
+            List<Manifest.Entry> entries = attempts.stream()
+                    .map(attempt ->
+                            entry(attempt, conditions.get(attempt.method().id())))
+                    .toList();
             Manifest manifest = new Manifest(
                     ManifestJson.FORMAT_VERSION,
+                    Seal.of(Manifest.sealed(digests, entries)),
                     build,
                     OpenJml.OPTIONS,
                     new Manifest.Solver(z3.version(), Condition.Z3_OPTIONS, Attempt.PROOF_BUDGET),
                     List.copyOf(guards.trustedContracts()),
-                    prover.sources().digests(),
-                    attempts.stream()
-                            .map(attempt -> entry(
-                                    attempt, conditions.get(attempt.method().id())))
-                            .toList());
+                    digests,
+                    entries,
+                    statements);
             ConditionFiles.replace(checkout, manifest, List.copyOf(conditions.values()));
         }
         Outcome outcome = attempts.stream().map(Attempt::outcome).reduce(Outcome.HELD, Outcome::worse);
-        return new Refresh(outcome, attempts.size(), attempts.size() - problems.size(), problems);
+        return new Refresh(outcome, attempts.size(), attempts.size() - problems.size(), problems, changes);
     }
 
     private static Manifest.Entry entry(Attempt attempt, Condition condition) {

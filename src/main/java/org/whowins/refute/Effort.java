@@ -17,8 +17,8 @@ public record Effort(int tries, long sweep, Duration time) {
     public static final Effort GRAPHS = new Effort(10_000, Long.MAX_VALUE, Duration.ofSeconds(60));
 
     /** For a rule that is about to judge a program, or to be called a guess. */
- public static final Effort BEFORE_USE = new Effort(12_000, 2_000_000, Duration.ofSeconds(60));
+    public static final Effort BEFORE_USE = new Effort(12_000, 2_000_000, Duration.ofSeconds(60));
 
- /** For a test among many. Its result does not depend on the machine's speed. */
+    /** For a test among many. Its result does not depend on the machine's speed. */
     public static final Effort BRISK = new Effort(30_000, 60_000, Duration.ofDays(1));
 }

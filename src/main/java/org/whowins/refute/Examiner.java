@@ -53,7 +53,12 @@ final class Examiner<T extends Case> {
         }
         int fresh = (swept ? !seen.contains(position) : seen.add(position)) ? 1 : 0;
         Judgement truth = game.judge(position).orElse(null);
- if (truth == null) { unjudged += fresh; gaps++; return Optional.empty(); } if (truth.judge() == Judgement.Judge.SOLVER) {
+        if (truth == null) {
+            unjudged += fresh;
+            gaps++;
+            return Optional.empty();
+        }
+        if (truth.judge() == Judgement.Judge.SOLVER) {
             bySolver += fresh;
         } else {
             byCriterion += fresh;

@@ -20,7 +20,7 @@ import org.whowins.game.Standing;
 /**
  * One search for a counterexample. jqwik tries random positions and shrinks the first failure. Then a sweep, smallest
  * first, tries the positions below it, or the small ones if nothing failed. In place of the random positions, the caller
- * may choose its own with {@link #failsOn} and then {@link #conclude}.
+ * may choose its own with {@link #failureOn} and then {@link #conclude}.
  */
 public final class Refuter<T extends Case> {
     /** The subject of a failure of the condition that narrows the positions. */
@@ -58,15 +58,23 @@ public final class Refuter<T extends Case> {
         return sweep(trial(random -> draw(random, hints), effort.tries(), seed), seed);
     }
 
-    /** Tries one chosen position, with no limit on time and without remembering it. Stop at the first that fails. */
-    public boolean failsOn(T position) {
+    /** Tries one chosen position, with no limit on time and without remembering it. */
+    public Optional<Failure<T>> failureOn(T position) {
         chosen = true;
         best = examiner.examine(position, true);
-        return best.isPresent();
+        return best;
+    }
+
+    /** Ends the search at a chosen position's failure, as it is. */
+    public Refutation<T> unshrunk(Failure<T> failure, long seed) {
+        best = Optional.of(failure);
+        began = System.nanoTime();
+        standing = Standing.UNSHRUNK;
+        return result(List.of(failure.position()), seed);
     }
 
     /**
-     * Shrinks the chosen position on which the rule was wrong. If there is none, no other is tried.
+     * Shrinks the last chosen position, if the rule was wrong there. If not, no other is tried.
      *
      * @throws LimitReached if no position could be tried
      */

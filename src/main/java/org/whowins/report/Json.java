@@ -21,7 +21,8 @@ import org.whowins.game.Case;
  * longer to start than a quick command, so it is asked only about records.
  */
 public final class Json {
-    private static final JsonFactory FACTORY = new JsonFactoryBuilder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
+    private static final JsonFactory FACTORY =
+            new JsonFactoryBuilder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
 
     private static final class Mapper {
         static final ObjectMapper SHARED = new ObjectMapper();
@@ -29,37 +30,61 @@ public final class Json {
 
     private Json() {}
 
-    public static ObjectNode object() { return JsonNodeFactory.instance.objectNode(); }
+    public static ObjectNode object() {
+        return JsonNodeFactory.instance.objectNode();
+    }
 
-    public static String oneLine(JsonNode value) { return written(value, false); }
+    public static String oneLine(JsonNode value) {
+        return written(value, false);
+    }
 
-    public static String indented(JsonNode value) { return written(value, true); }
+    public static String indented(JsonNode value) {
+        return written(value, true);
+    }
 
     private static String written(JsonNode value, boolean indented) {
         StringWriter text = new StringWriter();
         try (JsonGenerator out = FACTORY.createGenerator(text)) {
             write(value, indented ? out.useDefaultPrettyPrinter() : out);
-        } catch (IOException e) { throw new UncheckedIOException(e); }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
         return text.toString();
     }
 
     private static void write(Object value, JsonGenerator out) throws IOException {
-        if (value instanceof Case shown) { write(shown.json(), out); }
-        else if (value instanceof POJONode wrapped) { write(wrapped.getPojo(), out); }
-        else if (value instanceof ValueNode plain) { write(plain.isNull() ? null : plain.isNumber() ? plain.numberValue() : plain.isBoolean() ? (Object) plain.booleanValue() : plain.textValue(), out); }
-        else if (value instanceof int[] row) { out.writeArray(row, 0, row.length); }
-        else if (value instanceof ObjectNode || value instanceof Map) {
+        if (value instanceof Case shown) {
+            write(shown.json(), out);
+        } else if (value instanceof POJONode wrapped) {
+            write(wrapped.getPojo(), out);
+        } else if (value instanceof ValueNode plain) {
+            write(
+                    plain.isNull()
+                            ? null
+                            : plain.isNumber()
+                                    ? plain.numberValue()
+                                    : plain.isBoolean() ? (Object) plain.booleanValue() : plain.textValue(),
+                    out);
+        } else if (value instanceof int[] row) {
+            out.writeArray(row, 0, row.length);
+        } else if (value instanceof ObjectNode || value instanceof Map) {
             out.writeStartObject();
-            for (Map.Entry<?, ?> field : value instanceof Map<?, ?> map ? map.entrySet() : ((ObjectNode) value).properties()) {
+            for (Map.Entry<?, ?> field :
+                    value instanceof Map<?, ?> map ? map.entrySet() : ((ObjectNode) value).properties()) {
                 out.writeFieldName(field.getKey().toString());
                 write(field.getValue(), out);
             }
             out.writeEndObject();
         } else if (value instanceof Iterable<?> items) {
             out.writeStartArray();
-            for (Object item : items) { write(item, out); }
+            for (Object item : items) {
+                write(item, out);
+            }
             out.writeEndArray();
-        } else if (value instanceof Record) { Mapper.SHARED.writeValue(out, value); }
-        else { out.writeObject(value); }
+        } else if (value instanceof Record) {
+            Mapper.SHARED.writeValue(out, value);
+        } else {
+            out.writeObject(value);
+        }
     }
 }

@@ -28,17 +28,18 @@ import org.whowins.format.WholeFile;
 /** Writes self-contained pages. The templates are {@code .ftlh}, so FreeMarker escapes every value. */
 public final class Pages {
     private static final String PAGE = "index.html";
- private static final String REPORT = "report.json";
+    private static final String REPORT = "report.json";
 
- /** How every page and report of ours begins, in every release. */
- private static final Pattern OURS = Pattern.compile("(?s)\\s*<!DOCTYPE html>.{0,300}<title>whowins: .*|\\{\\s*\"formatVersion\" : \\d+,\\s*\"version\" : [^,]*,\\s*\"outcome\".*");
+    /** How every page and report of ours begins, in every release. */
+    private static final Pattern OURS = Pattern.compile(
+            "(?s)\\s*<!DOCTYPE html>.{0,300}<title>whowins: .*|\\{\\s*\"formatVersion\" : \\d+,\\s*\"version\" : [^,]*,\\s*\"outcome\".*");
 
- private Pages() {}
+    private Pages() {}
 
     /** The report of a whole run, as {@code index.html} and {@code report.json}. The page carries the formal statements. */
     public static Path report(Path folder, Verification run, Sources sources, Consumer<String> notes) {
         keepIfForeign(folder.resolve(REPORT), notes);
- WholeFile.write(folder.resolve(REPORT), Json.indented(ReportJson.of(run)) + "\n");
+        WholeFile.write(folder.resolve(REPORT), Json.indented(ReportJson.of(run)) + "\n");
         Map<String, String> statements = new LinkedHashMap<>();
         run.findings().stream()
                 .flatMap(finding -> finding.claim().formal().stream())
@@ -47,8 +48,6 @@ public final class Pages {
                 .forEach(file -> statements.computeIfAbsent(file, sources::text));
         return write(folder, "report.ftlh", Map.of("run", run, "statements", statements), notes);
     }
-
-
 
     /** Fills a template of this package's resources into {@code index.html}, and returns that file. */
     public static Path write(Path folder, String template, Map<String, Object> model, Consumer<String> notes) {
@@ -70,7 +69,7 @@ public final class Pages {
             throw new IllegalStateException("cannot fill " + template, e);
         }
         keepIfForeign(folder.resolve(PAGE), notes);
- return WholeFile.write(folder.resolve(PAGE), page.toString());
+        return WholeFile.write(folder.resolve(PAGE), page.toString());
     }
 
     /** Removes the report of an earlier run. */
@@ -84,13 +83,26 @@ public final class Pages {
     /** Gives another name to a file that whowins did not write, and to any link, so that what it leads to is not touched. */
     private static void keepIfForeign(Path file, Consumer<String> notes) {
         try {
-            if (!Files.isSymbolicLink(file) && (Files.notExists(file) || isOurs(file))) { return; }
-            Path kept = IntStream.iterate(1, number -> number + 1).mapToObj(number -> file.resolveSibling(file.getFileName().toString().replace(".", "-kept-" + number + "."))).filter(free -> Files.notExists(free, LinkOption.NOFOLLOW_LINKS)).findFirst().orElseThrow();
-            notes.accept("whowins: note: " + file + " was not written by whowins, and is kept as " + Files.move(file, kept));
-        } catch (IOException e) { throw new UncheckedIOException(e); }
+            if (!Files.isSymbolicLink(file) && (Files.notExists(file) || isOurs(file))) {
+                return;
+            }
+            Path kept = IntStream.iterate(1, number -> number + 1)
+                    .mapToObj(number ->
+                            file.resolveSibling(file.getFileName().toString().replace(".", "-kept-" + number + ".")))
+                    .filter(free -> Files.notExists(free, LinkOption.NOFOLLOW_LINKS))
+                    .findFirst()
+                    .orElseThrow();
+            notes.accept(
+                    "whowins: note: " + file + " was not written by whowins, and is kept as " + Files.move(file, kept));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private static boolean isOurs(Path file) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) { return OURS.matcher(new String(in.readNBytes(500), StandardCharsets.UTF_8)).matches(); }
+        try (InputStream in = Files.newInputStream(file)) {
+            return OURS.matcher(new String(in.readNBytes(500), StandardCharsets.UTF_8))
+                    .matches();
+        }
     }
 }

@@ -37,7 +37,8 @@ public final class TerminalProgress implements Progress {
         }
         if (now - printed >= PAUSE_MILLIS) {
             printed = now;
-            String left = done <= doneAtStart || total == 0 ? ""
+            String left = done <= doneAtStart || total == 0
+                    ? ""
                     : String.format(
                             Locale.ROOT,
                             ", about %.0f s left",

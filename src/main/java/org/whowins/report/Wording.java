@@ -132,6 +132,10 @@ public final class Wording {
                 .filter(evidence -> !evidence.outcome().failsTheRun())
                 .filter(evidence -> evidence.check().equals("jml-manifest")
                         || evidence.kind() == Kind.PROVED && evidence.check().startsWith("lean:"))
+                .map(evidence -> evidence.overruled(
+                        evidence.outcome(),
+                        evidence.summary()
+                                .replaceFirst(" checked .* in this run,", " checked its proofs in this run,")))
                 .collect(Collectors.toMap(
                         Evidence::summary, evidence -> evidence, (first, second) -> first, LinkedHashMap::new))
                 .values());

@@ -60,7 +60,8 @@ public final class Verify {
                 all.size() - claims.size(),
                 run.seconds(),
                 Findings.of(claims, run.evidence(), run.settings().deep()));
-        Pages.report(out, found, run.sources(), run.log()::println); if (found.outcome() == Outcome.HELD && !found.partial()) {
+        Pages.report(out, found, run.sources(), run.log()::println);
+        if (found.outcome() == Outcome.HELD && !found.partial()) {
             Archive.write(run.sources(), out.resolve(ARCHIVE));
         }
         return found;

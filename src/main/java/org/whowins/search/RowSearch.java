@@ -12,12 +12,14 @@ import org.whowins.game.row.RowGame;
 import org.whowins.game.row.RowSpace;
 
 /** Compares a rule with the solver on every starting position in a box, for any game on rows. */
-public record RowSearch<T extends Row>(RowGame<T> game, RowSpace box, RowSolver solver, Predicate<T> rule) implements Search {
+public record RowSearch<T extends Row>(RowGame<T> game, RowSpace box, RowSolver solver, Predicate<T> rule)
+        implements Search {
     /** What a position takes is not known before it is solved, so only their number is judged. */
     @Override
     public Cost admit(Budget budget) {
         if (box.count() > RowSolver.MOST_POSITIONS) {
-            throw new LimitReached("a search of " + this + " is beyond the limit of " + Counts.of(RowSolver.MOST_POSITIONS, "position") + "; lower --max or --length");
+            throw new LimitReached("a search of " + this + " is beyond the limit of "
+                    + Counts.of(RowSolver.MOST_POSITIONS, "position") + "; lower --max or --length");
         }
         return Cost.NOTHING;
     }
@@ -32,15 +34,16 @@ public record RowSearch<T extends Row>(RowGame<T> game, RowSpace box, RowSolver 
             for (Iterator<int[]> rows = box.ofLengths(length, length).rows().iterator(); rows.hasNext(); ) {
                 int[] row = rows.next();
                 T position = game.position(row);
-                tally = tally.plus(Tally.of(length, position, solver.wins(game.rules().start(row)), rule.test(position)));
+                tally = tally.plus(
+                        Tally.of(length, position, solver.wins(game.rules().start(row)), rule.test(position)));
                 progress.report("positions", ++done, total);
             }
             finished.accept(tally);
         }
     }
 
-
-
     @Override
-    public String toString() { return "every position of " + game.name() + " with " + game.describe(box); }
+    public String toString() {
+        return "every position of " + game.name() + " with " + game.describe(box);
+    }
 }

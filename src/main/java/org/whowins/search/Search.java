@@ -21,5 +21,9 @@ public interface Search {
      */
     void run(Budget budget, Progress progress, Consumer<Tally> finished);
 
- default List<Tally> run(Budget budget, Progress progress) { List<Tally> tallies = new ArrayList<>(); run(budget, progress, tallies::add); return tallies; }
+    default List<Tally> run(Budget budget, Progress progress) {
+        List<Tally> tallies = new ArrayList<>();
+        run(budget, progress, tallies::add);
+        return tallies;
+    }
 }

@@ -14,10 +14,14 @@ public interface NumberGame {
     List<int[]> moves(int[] w);
 
     /** Whether a player who has no move wins. True gives mis&egrave;re play. */
-    default boolean winsWhenStuck(int[] w) { return false; }
+    default boolean winsWhenStuck(int[] w) {
+        return false;
+    }
 
     /** Where play begins, given a starting position. It can add state, such as the last move. */
-    default int[] start(int[] w) { return w; }
+    default int[] start(int[] w) {
+        return w;
+    }
 
     /** A copy of {@code w} with one entry changed. */
     static int[] with(int[] w, int index, int value) {

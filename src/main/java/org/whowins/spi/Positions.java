@@ -37,9 +37,11 @@ public final class Positions {
     /** One number for each name. A rule may use the names, and one such as {@code n} hides the built-in one. */
     public static Positions tuples(int low, int high, String... names) {
         List<String> listed = List.of(names);
-        if (listed.isEmpty() || Set.copyOf(listed).size() < listed.size()
+        if (listed.isEmpty()
+                || Set.copyOf(listed).size() < listed.size()
                 || !listed.stream().allMatch(name -> SourceVersion.isName(name) && !name.contains("."))) {
-            throw new IllegalArgumentException("a tuple needs distinct names that Java allows for variables, not " + listed);
+            throw new IllegalArgumentException(
+                    "a tuple needs distinct names that Java allows for variables, not " + listed);
         }
         return new Positions(low, high, false, listed, w -> true);
     }
@@ -49,16 +51,26 @@ public final class Positions {
         return new Positions(low, high, sorted, names, condition.and(w -> holds.test(w.clone())));
     }
 
-    public int low() { return low; }
+    public int low() {
+        return low;
+    }
 
-    public int high() { return high; }
+    public int high() {
+        return high;
+    }
 
     /** Whether these are multisets. */
-    public boolean sorted() { return sorted; }
+    public boolean sorted() {
+        return sorted;
+    }
 
     /** A tuple's names; none for lists and multisets. */
-    public List<String> names() { return names; }
+    public List<String> names() {
+        return names;
+    }
 
     /** What {@link #where} demands of a position within the bounds. */
-    public Predicate<int[]> condition() { return condition; }
+    public Predicate<int[]> condition() {
+        return condition;
+    }
 }

@@ -11,8 +11,14 @@ public record Batch<T>(String kind, int count, Supplier<Stream<T>> tests) {
     /** Small cases, those at special numbers, random ones of growing size, and adversarial ones at the limits. */
     public static <T> List<Batch<T>> of(Protocol<T> protocol, long seed, int randomCases) {
         Random random = new Random(seed);
-        return List.of(new Batch<>("small", 0, protocol::small), new Batch<>("boundary", 0, protocol::boundary),
-                new Batch<>("random", randomCases, () -> IntStream.range(0, randomCases).mapToObj(index -> protocol.random(random, (double) index / randomCases))),
+        return List.of(
+                new Batch<>("small", 0, protocol::small),
+                new Batch<>("boundary", 0, protocol::boundary),
+                new Batch<>(
+                        "random",
+                        randomCases,
+                        () -> IntStream.range(0, randomCases)
+                                .mapToObj(index -> protocol.random(random, (double) index / randomCases))),
                 new Batch<>("adversarial", 0, () -> protocol.adversarial(new Random(seed))));
     }
 

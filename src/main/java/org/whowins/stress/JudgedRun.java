@@ -23,8 +23,10 @@ public record JudgedRun<T>(T test, String input, String expected, Execution exec
                 || comparison.givenCount() > 2 * comparison.wantedCount() + SPARE_ANSWERS) {
             return Verdict.OLE;
         }
-        if (execution.ending() == Execution.Ending.TOO_MUCH_MEMORY) { return Verdict.MLE; }
- if (execution.ending() == Execution.Ending.OUT_OF_TIME) {
+        if (execution.ending() == Execution.Ending.TOO_MUCH_MEMORY) {
+            return Verdict.MLE;
+        }
+        if (execution.ending() == Execution.Ending.OUT_OF_TIME) {
             return Verdict.TLE;
         }
         return execution.exit() != 0 ? Verdict.RE : comparison.matches() ? Verdict.AC : Verdict.WA;

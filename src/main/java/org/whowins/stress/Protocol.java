@@ -47,9 +47,11 @@ public interface Protocol<T> {
     Stream<T> small();
 
     /** Cases at the bounds and at other special numbers. */
- default Stream<T> boundary() { return Stream.empty(); }
+    default Stream<T> boundary() {
+        return Stream.empty();
+    }
 
- /** @param growth from 0 to 1, how large the case may be */
+    /** @param growth from 0 to 1, how large the case may be */
     T random(Random random, double growth);
 
     Stream<T> adversarial(Random random);

@@ -36,14 +36,14 @@ final class Reduction<T> implements Descent<T> {
 
     private final CachingRunner<T> runner;
     private final Protocol<T> protocol;
-    
+
     private final Duration budget;
     private final Progress progress;
     private final LongSupplier clock;
     private final long began;
     private final List<T> trace = new ArrayList<>();
     private long numbersInTrace;
- private Verdict verdict;
+    private Verdict verdict;
     private JudgedRun<T> failure;
     private T best;
     private int[] bestNumbers;
@@ -58,7 +58,7 @@ final class Reduction<T> implements Descent<T> {
         this.progress = progress;
         this.clock = clock;
         protocol = runner.protocol();
-        
+
         began = clock.getAsLong();
         accept(first);
     }
@@ -74,7 +74,8 @@ final class Reduction<T> implements Descent<T> {
     }
 
     /** @param kept the verdict that every step has; FLAKY for any failure */
- Standing run(Verdict kept) { verdict = kept;
+    Standing run(Verdict kept) {
+        verdict = kept;
         try {
             if (verdict == Verdict.TLE) {
                 shrinkByTheGuess();
@@ -103,7 +104,8 @@ final class Reduction<T> implements Descent<T> {
             return false;
         }
         Duration limit = guess == null ? fullLimit() : guess.limit(protocol.numbers(candidate).length, fullLimit());
-        JudgedRun<T> attempt = runner.run(candidate, limit); if (!isKept(attempt.verdict())) {
+        JudgedRun<T> attempt = runner.run(candidate, limit);
+        if (!isKept(attempt.verdict())) {
             return false;
         }
         if (limit.equals(fullLimit())) {
@@ -254,5 +256,7 @@ final class Reduction<T> implements Descent<T> {
         runsAtLastGain = runner.runs();
     }
 
-private boolean isKept(Verdict other) { return verdict == Verdict.FLAKY ? other != Verdict.AC : other == verdict; }
+    private boolean isKept(Verdict other) {
+        return verdict == Verdict.FLAKY ? other != Verdict.AC : other == verdict;
+    }
 }

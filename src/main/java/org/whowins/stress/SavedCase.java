@@ -16,19 +16,34 @@ import java.util.function.IntFunction;
 /** An input and its expected output, as two files. */
 public record SavedCase(Path input, Path expected) {
     /** Takes the first number that is free or already holds this very case. No file is ever overwritten. */
-    public static SavedCase in(Path folder, String input, String expected) throws IOException { return in(folder, number -> "case-" + number, "out", input, expected); }
+    public static SavedCase in(Path folder, String input, String expected) throws IOException {
+        return in(folder, number -> "case-" + number, "out", input, expected);
+    }
 
- /** Writes every allowed case once, as NAME.in and its answer, and returns how many there were. */
- public static <T> int export(Path folder, String ending, Protocol<T> protocol, List<Batch<T>> batches) throws IOException {
-   Set<SavedCase> saved = new HashSet<>();
-   for (T test : batches.stream().flatMap(batch -> batch.tests().get()).filter(protocol::allows).toList()) {
-     saved.add(in(folder, number -> String.format(Locale.ROOT, "%04d", number), ending, protocol.input(test), protocol.expected(test)));
-   }
-   return saved.size();
- }
+    /** Writes every allowed case once, as NAME.in and its answer, and returns how many there were. */
+    public static <T> int export(Path folder, String ending, Protocol<T> protocol, List<Batch<T>> batches)
+            throws IOException {
+        Set<SavedCase> saved = new HashSet<>();
+        for (T test : batches.stream()
+                .flatMap(batch -> batch.tests().get())
+                .filter(protocol::allows)
+                .toList()) {
+            saved.add(in(
+                    folder,
+                    number -> String.format(Locale.ROOT, "%04d", number),
+                    ending,
+                    protocol.input(test),
+                    protocol.expected(test)));
+        }
+        return saved.size();
+    }
 
- private static SavedCase in(Path folder, IntFunction<String> name, String ending, String input, String expected) throws IOException { Files.createDirectories(folder); for (int number = 1; ; number++) {
- SavedCase files = new SavedCase(folder.resolve(name.apply(number) + ".in"), folder.resolve(name.apply(number) + "." + ending));
+    private static SavedCase in(Path folder, IntFunction<String> name, String ending, String input, String expected)
+            throws IOException {
+        Files.createDirectories(folder);
+        for (int number = 1; ; number++) {
+            SavedCase files = new SavedCase(
+                    folder.resolve(name.apply(number) + ".in"), folder.resolve(name.apply(number) + "." + ending));
             if (holds(files.input, input) && holds(files.expected, expected)) {
                 return files;
             }
@@ -46,6 +61,8 @@ public record SavedCase(Path input, Path expected) {
 
     private static boolean holds(Path file, String text) throws IOException {
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
- return Files.isRegularFile(file) && Files.size(file) == bytes.length && Arrays.equals(Files.readAllBytes(file), bytes);
+        return Files.isRegularFile(file)
+                && Files.size(file) == bytes.length
+                && Arrays.equals(Files.readAllBytes(file), bytes);
     }
 }

@@ -43,12 +43,18 @@ public final class Stress<T> {
         runner = new CachingRunner<>(protocol, subject, limits.timeout());
     }
 
-    public StressResult<T> search(long seed, int randomCases) { return search(Batch.of(protocol, seed, randomCases)); }
+    public StressResult<T> search(long seed, int randomCases) {
+        return search(Batch.of(protocol, seed, randomCases));
+    }
 
     /** @throws LimitReached if no case is allowed, or on an interruption before any failure */
     public StressResult<T> search(List<Batch<T>> batches) {
-        Optional<JudgedRun<T>> failure = batches.stream().flatMap(batch -> firstFailure(batch.kind(), batch.tests().get().iterator(), batch.count()).stream()).findFirst();
-        if (cases.isEmpty()) { throw new LimitReached("found no case to try with " + protocol.limits()); }
+        Optional<JudgedRun<T>> failure = batches.stream()
+                .flatMap(batch -> firstFailure(batch.kind(), batch.tests().get().iterator(), batch.count()).stream())
+                .findFirst();
+        if (cases.isEmpty()) {
+            throw new LimitReached("found no case to try with " + protocol.limits());
+        }
         return findings(failure);
     }
 
@@ -105,7 +111,9 @@ public final class Stress<T> {
     private StressResult.Shrunk<T> pursue(JudgedRun<T> first) {
         long runsBefore = runner.runs();
         if (!limits.shrinking().isZero()) {
-            news.accept(first.verdict() + " on an input of " + Counts.of(protocol.numbers(first.test()).length, "number") + ". Shrinking it; Ctrl-C keeps the best so far.");
+            news.accept(
+                    first.verdict() + " on an input of " + Counts.of(protocol.numbers(first.test()).length, "number")
+                            + ". Shrinking it; Ctrl-C keeps the best so far.");
         }
         Reduction<T> reduction = new Reduction<>(runner, first, limits.shrinking(), progress, limits.clock());
         List<Verdict> verdicts = new ArrayList<>(List.of(first.verdict()));
@@ -114,7 +122,8 @@ public final class Stress<T> {
         try {
             boolean steady = repeats(first, verdicts);
             varying = steady ? varying : verdicts;
-            // A program that always fails, but in different ways, is shrunk on any failure, even if that shows only later.
+            // A program that always fails, but in different ways, is shrunk on any failure, even if that shows only
+            // later.
             for (boolean again = !limits.shrinking().isZero(); again && (steady || !verdicts.contains(Verdict.AC)); ) {
                 boolean keepsVerdict = steady;
                 standing = reduction.run(keepsVerdict ? first.verdict() : Verdict.FLAKY);
@@ -128,19 +137,32 @@ public final class Stress<T> {
         }
         // Runs that pass prove nothing of a flaky program.
         standing = varying.contains(Verdict.AC) && standing != Standing.UNSHRUNK ? Standing.UNRELIABLE : standing;
-        return new StressResult.Shrunk<>(varying.isEmpty() ? first.verdict() : Verdict.FLAKY, reduction.failure(), varying.isEmpty() ? verdicts : varying, standing, reduction.trace(), runner.runs() - runsBefore);
+        return new StressResult.Shrunk<>(
+                varying.isEmpty() ? first.verdict() : Verdict.FLAKY,
+                reduction.failure(),
+                varying.isEmpty() ? verdicts : varying,
+                standing,
+                reduction.trace(),
+                runner.runs() - runsBefore);
     }
 
     /** Runs a failing case a few more times, and adds each verdict to the list. */
     private boolean repeats(JudgedRun<T> failure, List<Verdict> verdicts) {
-        long began = limits.clock().getAsLong(); boolean steady = true; for (int done = 0; done < MOST_REPEATS; done++) {
+        long began = limits.clock().getAsLong();
+        boolean steady = true;
+        for (int done = 0; done < MOST_REPEATS; done++) {
             if (done >= FEWEST_REPEATS && limits.clock().getAsLong() - began > REPEATING_NANOS) {
                 break;
             }
             JudgedRun<T> again = runner.run(failure.test());
             verdicts.add(again.verdict());
-            steady &= again.verdict() == failure.verdict() || isNearTheTimeout(again.execution().time(), failure);
- if (!steady && again.verdict() == Verdict.AC) { break; } } return steady;
+            steady &= again.verdict() == failure.verdict()
+                    || isNearTheTimeout(again.execution().time(), failure);
+            if (!steady && again.verdict() == Verdict.AC) {
+                break;
+            }
+        }
+        return steady;
     }
 
     /** A program that just makes it one time and just misses the next is slow, not flaky. */

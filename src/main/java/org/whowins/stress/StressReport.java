@@ -108,7 +108,7 @@ public record StressReport<T extends Case>(Protocol<T> protocol, StressResult<T>
         return switch (attempt.verdict()) {
             case TLE -> "The program was still running after " + seconds() + ".";
             case MLE -> "The program held more memory than --memory allows.";
- case OLE ->
+            case OLE ->
                 "The program printed far more than the "
                         + Counts.of(attempt.comparison().wantedCount(), "answer") + " expected.";
             case RE ->

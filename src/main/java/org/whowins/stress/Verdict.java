@@ -7,7 +7,7 @@ public enum Verdict {
     RE("runtime error"),
     TLE("time limit exceeded"),
     MLE("memory limit exceeded"),
- OLE("output limit exceeded"),
+    OLE("output limit exceeded"),
     FLAKY("the verdict varies on one input");
 
     private final String meaning;

@@ -26,7 +26,7 @@ public record GameTable<T extends Row>(RowGame<T> game, RowSpace box, RowSolver 
 
     /** The whole box. The Grundy values get the time, and if that is too short the winners get as much again. */
     public static <T extends Row> GameTable<T> of(RowGame<T> game, RowSpace box, RowSolver solver, Duration time) {
-        
+
         try {
             solver.allow(time);
             return withGrundy(game, box, solver);
@@ -42,7 +42,10 @@ public record GameTable<T extends Row>(RowGame<T> game, RowSpace box, RowSolver 
         solver.allow(WORK_WHEN_CHOOSING);
         GameTable<T> table = withGrundy(game, all.within(0), solver);
         try {
-            for (int distance = 1; distance <= (all.longest() == 1 ? STRIP : GRID) && (distance == 1 || all.within(distance).count() <= LISTED); distance++) {
+            for (int distance = 1;
+                    distance <= (all.longest() == 1 ? STRIP : GRID)
+                            && (distance == 1 || all.within(distance).count() <= LISTED);
+                    distance++) {
                 table = withGrundy(game, all.within(distance), solver);
             }
         } catch (RowSolver.OutOfReach limit) {
@@ -54,20 +57,32 @@ public record GameTable<T extends Row>(RowGame<T> game, RowSpace box, RowSolver 
     }
 
     private static <T extends Row> GameTable<T> withGrundy(RowGame<T> game, RowSpace box, RowSolver solver) {
-        return new GameTable<>(game, box, solver, box.rows().filter(row -> solver.grundy(game.rules().start(row)).isEmpty()).count() == 0);
+        return new GameTable<>(
+                game,
+                box,
+                solver,
+                box.rows()
+                                .filter(row ->
+                                        solver.grundy(game.rules().start(row)).isEmpty())
+                                .count()
+                        == 0);
     }
 
     /** Smallest first. */
-    public Stream<Entry> entries() { return box.rows().map(row -> new Entry(row, value(row).orElseThrow())); }
+    public Stream<Entry> entries() {
+        return box.rows().map(row -> new Entry(row, value(row).orElseThrow()));
+    }
 
-    public Stream<int[]> lost() { return entries().filter(entry -> entry.value == 0).map(Entry::row); }
-
-
+    public Stream<int[]> lost() {
+        return entries().filter(entry -> entry.value == 0).map(Entry::row);
+    }
 
     /** As in an {@link Entry}; empty if these numbers are no starting position. */
     OptionalInt value(int... numbers) {
         int[] row = box.arranged(numbers.clone());
-        if (!box.contains(row)) { return OptionalInt.empty(); }
+        if (!box.contains(row)) {
+            return OptionalInt.empty();
+        }
         int[] start = game.rules().start(row);
         return hasGrundy ? solver.grundy(start) : OptionalInt.of(solver.wins(start) ? 1 : 0);
     }

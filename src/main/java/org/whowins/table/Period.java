@@ -15,8 +15,12 @@ public record Period(int from, int length) {
     public static Optional<Period> of(int[] values) {
         for (int length = 1; length <= Math.min(LONGEST, values.length / LEAST_REPEATS); length++) {
             int from = values.length - length;
-            while (from > 0 && values[from - 1] == values[from - 1 + length]) { from--; }
-            if (from <= values.length / 2 && values.length - from >= Math.max(8, LEAST_REPEATS * length)) { return Optional.of(new Period(from, length)); }
+            while (from > 0 && values[from - 1] == values[from - 1 + length]) {
+                from--;
+            }
+            if (from <= values.length / 2 && values.length - from >= Math.max(8, LEAST_REPEATS * length)) {
+                return Optional.of(new Period(from, length));
+            }
         }
         return Optional.empty();
     }

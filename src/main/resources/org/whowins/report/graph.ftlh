@@ -6,7 +6,7 @@
 <svg viewBox="0 ${graph.top} ${graph.width} ${graph.height}" style="min-width: ${(graph.width * 0.55)?round}px; max-width: ${(graph.width * 1.3)?round}px" role="img" aria-label="The graph, with the tokens and the used edges">
 <#list graph.edges as outline><path class="edge" d="${outline}"/></#list>
 <#list graph.vertices as vertex>
-<g class="place<#if vertex.won> won</#if>" transform="translate(${vertex.x} ${vertex.y})"><title>${vertex.name}</title><circle r="<#if inside>12<#else>9</#if>"/><text<#if inside> class="inside"<#else> class="below" y="27"</#if>>${vertex.name?truncate_c(14, "…")}</text></g>
+<g class="place<#if vertex.won> won</#if><#if vertex.undecided> undecided</#if>" transform="translate(${vertex.x} ${vertex.y})"><title>${vertex.name}</title><circle r="<#if inside>12<#else>9</#if>"/><text<#if inside> class="inside"<#else> class="below" y="27"</#if>><#if vertex.name?length gt 14>${vertex.name[0..6]}&hellip;${vertex.name[vertex.name?length - 6..]}<#else>${vertex.name}</#if></text></g>
 </#list>
 <circle class="ring first" r="14" visibility="hidden"/><circle class="ring second" r="18" visibility="hidden"/>
 </svg>
@@ -14,8 +14,10 @@
 </#macro>
 
 <#macro game played names>
-<div class="game" data-root="${played.root}">
+<div class="game" data-root="${played.root}" data-rival="${played.rival}" data-winner="${played.play.firstPlayerWins?string("0", "1")}" data-strategy="${played.strategy}">
 <p class="why">${played.reason}</p>
+<#if played.strategy?has_content><div class="play" hidden><button type="button" class="restart">Play as the ${played.play.firstPlayerWins?string("second", "first")} player</button> <span class="choices"></span></div>
+<#else><p class="why">The strategy is too large to play against here.</p></#if>
 <ol class="line">
 <#list played.play.line as move>
 <li data-edge="${move.edge}" data-to="${move.to}" class="${move?item_cycle("first", "second")}">${move?item_cycle("First", "Second")} player: <bdi>${names[move.from]}</bdi> &rarr; <bdi>${names[move.to]}</bdi><#if move?is_first && played.play.firstPlayerWins>, a winning move</#if></li>
@@ -46,12 +48,13 @@
 <p class="now" aria-live="polite"></p>
 <#if graph.vertices?has_content>
 <@picture graph/>
-<#if graph.games?has_content><ul class="legend key"><li><i class="first"></i>first player</li><li><i class="second dashed"></i>second player</li><#if graph.section.games?size gt 1><li><b class="won"></b>a root that the first player wins</li></#if></ul></#if>
+<#if graph.games?has_content><ul class="legend key"><li><i class="first"></i>first player</li><li><i class="second dashed"></i>second player</li><#if graph.vertices?filter(vertex -> vertex.won)?has_content><li><b class="won"></b>a root that the first player wins</li></#if><#if graph.section.undecided?has_content><li>a dotted vertex is undecided</li></#if></ul></#if>
 <#elseif graph.section.graph.vertices gt 0>
 <p class="key">The graph is too large to draw.</p>
 </#if>
 </div>
 <div>
+<#if graph.section.undecided?has_content && graph.vertices?has_content><p class="key">Undecided roots: <#list graph.section.undecided as root><bdi>${graph.section.names[root]}</bdi><#sep>, </#list>.</p></#if>
 <#if graph.games?size gt 1>
 <select aria-label="Root" autocomplete="off"><#list graph.games as played><option>${played.verdict}</option></#list></select>
 </#if>

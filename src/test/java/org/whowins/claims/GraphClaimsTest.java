@@ -75,15 +75,15 @@ class GraphClaimsTest {
     }
 
     @Test
-    void aBouquetIsRecognisedAtItsCentreOnly() {
+    void aBouquetIsRecognisedFromEachOfItsVertices() {
         Graph bouquet = Bouquet.of(3, 4).graph().graph();
         assertEquals(2, recognise(bouquet, 0).orElseThrow().petals().size());
-        assertEquals(Optional.empty(), recognise(bouquet, 1));
+        assertEquals(1, recognise(bouquet, 1).orElseThrow().depth());
         assertEquals(Optional.empty(), recognise(new Graph(2, List.of(new Graph.Edge(0, 1), new Graph.Edge(1, 1))), 0));
     }
 
     private static Optional<RecognisedBouquet> recognise(Graph graph, int root) {
-        return RecognisedBouquet.at(root, graph, new Geography(graph));
+        return RecognisedBouquet.around(root, graph, new Geography(graph)).filter(found -> found.root() == root).findFirst();
     }
 
     private static Counterexample caught(Class<?> faulty) {

@@ -25,7 +25,7 @@ class JarIT {
         List<String> fromJar = new ArrayList<>(Files.readAllLines(folder.resolve("classes")));
         fromJar.removeIf(line -> !line.contains("whowins.jar"));
         assertFalse(fromJar.isEmpty());
-        fromJar.removeIf(line -> line.contains("] org.whowins.") );
+        fromJar.removeIf(line -> line.contains("] org.whowins."));
         assertEquals(List.of(), fromJar);
     }
 

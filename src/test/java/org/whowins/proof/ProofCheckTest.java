@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -45,7 +46,7 @@ class ProofCheckTest {
 
     private void assertStale(String words) {
         ProofCheck check = checkout.check(NO_TOOLS);
-        assertSays(check, "jml-manifest", Outcome.FAILED, words);
+        assertSays(check, "jml-manifest", Outcome.STALE, words);
         assertFalse(check.stale().isEmpty());
     }
 
@@ -78,7 +79,7 @@ class ProofCheckTest {
         checkout.translateAs("(> x 0)", "(> x 1)");
         ProofCheck forged = checkout.check(checkout.withOpenJml());
         assertSays(forged, "jml:Sign", Outcome.FAILED, "Sign.of/1 is not proved");
-        assertSays(forged, "jml-manifest", Outcome.FAILED, TinyCheckout.CONDITION + " is stale");
+        assertSays(forged, "jml-manifest", Outcome.STALE, TinyCheckout.CONDITION + " is stale");
         assertSays(
                 checkout.check(new ProofCheck.Options(false, true, checkout.withOpenJml())),
                 "jml:Sign",
@@ -87,12 +88,95 @@ class ProofCheckTest {
     }
 
     @Test
-    void anotherVersionOfOpenJmlProvesButIsNotCompared() throws IOException {
+    void anotherOrABrokenOpenJmlIsLeftUnusedAndTheRunSaysSo() throws IOException {
         checkout.version("2.0");
-        checkout.translateAs("(> x 0)", "(> x (- 1))");
-        ProofCheck check = checkout.check(checkout.withOpenJml());
-        assertSays(check, "jml:Sign", Outcome.HELD, "OpenJML 2.0");
-        assertSays(check, "jml-manifest", Outcome.HELD, "not compared");
+        checkout.transcript("error: no such solver");
+        assertSays(checkout.check(checkout.withOpenJml()), "jml:Sign", Outcome.HELD, "replayed");
+        assertSays(checkout.check(checkout.withOpenJml()), "jml-manifest", Outcome.HELD, "OpenJML 2.0 was not used");
+        checkout.program("openjml", "exit 1");
+        assertSays(checkout.check(checkout.withOpenJml()), "jml-manifest", Outcome.HELD, "does not work");
+    }
+
+    @Test
+    void aFailedTranslationIsNotSaidToBeReplayed() throws IOException {
+        checkout.transcript("error: no such solver");
+        assertSays(checkout.check(checkout.withOpenJml()), "jml:Sign", Outcome.FAILED, "no such solver");
+        assertSays(checkout.check(checkout.withOpenJml()), "jml-manifest", Outcome.HELD, "None of them was proved");
+    }
+
+    /** One branch changes a class, and the other adds a theorem about the class as it was. Both refresh. */
+    @Test
+    void theMergeOfTwoRefreshesIsStaleWhicheverSealItKeeps() throws IOException {
+        String base = Files.readString(checkout.file(Manifest.FILE));
+        String changed = TinyCheckout.TEXT.replace("x > 0", "x > 2");
+        checkout.write(TinyCheckout.SOURCE, changed);
+        assertEquals(Outcome.HELD, checkout.refresh().outcome());
+        String oneSeal =
+                Manifest.parse(Files.readString(checkout.file(Manifest.FILE))).seal();
+
+        checkout.write(TinyCheckout.SOURCE, TinyCheckout.TEXT);
+        checkout.addClass("Theorem");
+        assertEquals(Outcome.HELD, checkout.refresh().outcome());
+        String otherSeal =
+                Manifest.parse(Files.readString(checkout.file(Manifest.FILE))).seal();
+        assertEquals(
+                3,
+                Stream.of(Manifest.parse(base).seal(), oneSeal, otherSeal)
+                        .distinct()
+                        .count(),
+                "git sees a conflict");
+
+        checkout.write(TinyCheckout.SOURCE, changed);
+        editManifest(Manifest.digest(TinyCheckout.TEXT), Manifest.digest(changed));
+        for (String seal : List.of(otherSeal, oneSeal, "")) {
+            editManifest("\"seal\": \"\\w*\"", "\"seal\": \"" + seal + "\"");
+            assertStale("its seal does not match");
+            assertEquals(0, checkout.check(NO_TOOLS).proved());
+        }
+    }
+
+    @Test
+    void aStaleClassLeavesTheProofsThatDoNotRestOnIt() throws IOException {
+        checkout.addClass("Other");
+        assertEquals(Outcome.HELD, checkout.refresh().outcome());
+        checkout.write(TinyCheckout.SOURCE, TinyCheckout.TEXT + "// changed\n");
+        assertSays(checkout.check(NO_TOOLS), "jml:Sign", Outcome.STALE, "Neither proved nor refuted");
+        assertSays(checkout.check(NO_TOOLS), "jml:Other", Outcome.HELD, "replayed");
+    }
+
+    @Test
+    void twoConditionsSwappedWithTheirDigestsAreStale() throws IOException {
+        unseal();
+        Manifest manifest = Manifest.parse(Files.readString(checkout.file(Manifest.FILE)));
+        Manifest.Entry one = manifest.conditions().get(0);
+        Manifest.Entry other = manifest.conditions().get(1);
+        byte[] first = Files.readAllBytes(checkout.file(one.file()));
+        Files.copy(checkout.file(other.file()), checkout.file(one.file()), StandardCopyOption.REPLACE_EXISTING);
+        Files.write(checkout.file(other.file()), first);
+        editManifest("(?s)" + one.sha256() + "(.*)" + other.sha256(), other.sha256() + "$1" + one.sha256());
+        assertStale("it is not the condition of Sign.of/1");
+    }
+
+    @Test
+    void aManifestOfVersionOneOpensAndIsCalledUnsealed() throws IOException {
+        unseal();
+        assertSays(checkout.check(NO_TOOLS), "jml-manifest", Outcome.HELD, "unsealed");
+        assertEquals(2, checkout.check(NO_TOOLS).proved());
+    }
+
+    @Test
+    void aRefreshShowsAWeakenedStatement() throws IOException {
+        assertEquals(List.of(), checkout.refresh().changes());
+        checkout.write(TinyCheckout.SOURCE, TinyCheckout.TEXT.replace("ensures \\result", "ensures true"));
+        String shown = checkout.refresh().changes().get(0).text(List.of("C1"));
+        assertTrue(
+                shown.matches(
+                        "(?s)The statement Sign.of/1 changed, and bears on C1:.*old \\* .*ensures \\\\result.*new \\* .*ensures true.*"),
+                shown);
+    }
+
+    private void unseal() throws IOException {
+        editManifest("\"formatVersion\": 2,\\s*\"seal\": \"\\w*\"", "\"formatVersion\": 1");
     }
 
     @Test
@@ -106,20 +190,18 @@ class ProofCheckTest {
         try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {
             out.write(sameWords.getBytes(StandardCharsets.UTF_8));
         }
+        unseal();
         editManifest(Manifest.digest(script), Manifest.digest(sameWords));
-        for (String version : List.of("1.0", "2.0")) {
-            checkout.version(version);
-            ProofCheck check = checkout.check(checkout.withOpenJml());
-            assertSays(check, "jml:Sign", Outcome.HELD, "translated");
-            assertSays(check, "jml-manifest", Outcome.FAILED, TinyCheckout.CONDITION + " does not hold as stored");
-        }
+        ProofCheck check = checkout.check(checkout.withOpenJml());
+        assertSays(check, "jml:Sign", Outcome.HELD, "translated");
+        assertSays(check, "jml-manifest", Outcome.STALE, TinyCheckout.CONDITION + " does not hold as stored");
     }
 
     @Test
     void aChangedSourceIsNamedAndNothingCountsAsProved() throws IOException {
         checkout.write(TinyCheckout.SOURCE, TinyCheckout.TEXT.replace("x >= 1", "x >= 2"));
         ProofCheck check = checkout.check(NO_TOOLS);
-        assertSays(check, "jml:Sign", Outcome.FAILED, TinyCheckout.SOURCE + " is stale: it was changed");
+        assertSays(check, "jml:Sign", Outcome.STALE, TinyCheckout.SOURCE + " changed");
         assertEquals(List.of(0, 1), List.of(check.proved(), check.stale().size()));
     }
 
@@ -141,11 +223,12 @@ class ProofCheckTest {
         Files.move(condition, condition.resolveSibling("stray.smt2.gz"));
         assertStale(TinyCheckout.CONDITION + " is missing");
         assertStale("stray.smt2.gz is stale: the manifest does not list it");
-        assertSays(checkout.check(NO_TOOLS), "jml:Sign", Outcome.FAILED, "Sign.of/1 is not proved");
+        assertSays(checkout.check(NO_TOOLS), "jml:Sign", Outcome.STALE, "Sign.of/1 is not proved");
     }
 
     @Test
     void aMethodDroppedFromTheManifestWithItsFileIsStillMissed() throws IOException {
+        unseal();
         editManifest("(?s),\\s*\\{\\s*\"method\": \"Sign.of/1\".*?}", "");
         Files.delete(checkout.file(TinyCheckout.CONDITION));
         assertStale("has no condition for Sign.of/1");
@@ -156,8 +239,8 @@ class ProofCheckTest {
     void anUnreadableManifestIsNamedWithItsCause() throws IOException {
         editManifest("\"sources\"", "\"renamed\"");
         assertStale("sources");
-        editManifest("\"formatVersion\": 1", "\"formatVersion\": 2");
-        assertStale("formatVersion 2");
+        editManifest("\"formatVersion\": 2", "\"formatVersion\": 3");
+        assertStale("formatVersion 3");
         checkout.write(Manifest.FILE, "{\n<<<<<<< HEAD");
         assertStale(Manifest.FILE + ", line 2");
         checkout.write(Manifest.FILE, "");

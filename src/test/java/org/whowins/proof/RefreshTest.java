@@ -24,7 +24,7 @@ class RefreshTest {
     @BeforeEach
     void refreshOnce(@TempDir Path folder) throws IOException {
         checkout = new TinyCheckout(folder);
-        assertEquals(new Refresh(Outcome.HELD, 2, 2, List.of()), checkout.refresh());
+        assertEquals(new Refresh(Outcome.HELD, 2, 2, List.of(), List.of()), checkout.refresh());
         before = checkout.storedFiles();
     }
 

@@ -131,4 +131,13 @@ public final class TinyCheckout {
     static Map<String, Evidence> byId(List<Evidence> evidence) {
         return evidence.stream().collect(Collectors.toMap(Evidence::check, piece -> piece));
     }
+
+    /** A second class, with nothing but its constructor. */
+    void addClass(String name) throws IOException {
+        write(
+                "spec/java/p/" + name + ".java",
+                "package p;\nfinal class " + name + " {\n private " + name + "() {}\n}\n");
+        transcript(
+                script("p." + name + "." + name + "()", "true", "true") + Files.readString(home.resolve("transcript")));
+    }
 }

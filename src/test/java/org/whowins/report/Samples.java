@@ -69,5 +69,7 @@ final class Samples {
                 List.of(new Counterexample.Note(MARKUP, MARKUP)));
     }
 
-static Path single(Path folder, String title, Evidence evidence) { return Pages.write(folder, "single.ftlh", Map.of("title", title, "evidence", evidence), note -> {}); }
+    static Path single(Path folder, String title, Evidence evidence) {
+        return Pages.write(folder, "single.ftlh", Map.of("title", title, "evidence", evidence), note -> {});
+    }
 }

@@ -11,8 +11,11 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.whowins.evidence.Sources;
+import org.whowins.proof.guard.Guards;
+import org.whowins.proof.source.ProvedSources;
 
-/** The statements are programs. Running them shows that their preconditions can be met, with no prover to trust. */
+/** The statements are programs, and are run here with no prover to trust. {@link Instances} shows that their preconditions can be met. */
 class TheoremsTest {
     @Test
     void theCycleStatementsHoldWhenRun() {
@@ -21,6 +24,8 @@ class TheoremsTest {
             Supplier<String> where = () -> Arrays.toString(w);
             assertTrue(CycleTheorem.winningMoveIsLegalAndLeavesALoss(w), where);
             for (boolean clockwise : List.of(true, false)) {
+                assertTrue(
+                        w.length == 0 || CycleTheorem.eitherWinningDirectionIsLegalAndLeavesALoss(w, clockwise), where);
                 for (int v = 0; CycleRules.isLegal(w, clockwise, v); v++) {
                     assertTrue(CycleTheorem.everyMoveFromALossLeavesAWin(w, clockwise, v), where);
                     assertTrue(CycleTheorem.everyMoveLowersTheTotalWeight(w, clockwise, v), where);
@@ -42,9 +47,24 @@ class TheoremsTest {
                 assertStepsHold(new BouquetPosition(petals, y, 0, true));
                 for (int x = 0; x <= 5; x++) {
                     assertStepsHold(new BouquetPosition(petals, x, y, false));
+                    assertTrue(BouquetTheorem.winningWayOffCentreLeavesALoss(petals, x + 1, y + 1));
+                    assertTrue(BouquetTheorem.eitherWayFromALossOffCentreLeavesAWin(petals, x + 1, y + 1, true));
                 }
             }
         }
+    }
+
+    @Test
+    void everyStatementIsCalledWhereTheProverMustMeetItsPrecondition() {
+        String instances = Sources.carried().text("spec/java/org/whowins/theorem/Instances.java");
+        List<String> statements = Guards.inspect(ProvedSources.read(Sources.carried())).code().methods().stream()
+                .filter(method -> method.isTheorem() && method.owner().name().endsWith("Theorem"))
+                .map(method -> method.id().replaceFirst("/.*", "("))
+                .toList();
+        assertTrue(statements.size() >= 12, statements::toString);
+        assertEquals(
+                List.of(),
+                statements.stream().filter(call -> !instances.contains(call)).toList());
     }
 
     @Test

@@ -76,7 +76,7 @@ public final class AmortizedBound {
                 runs.stream().mapToDouble(run -> run.cost() / run.bound()).max().orElseThrow();
         SimpleRegression random = fit(of(EditPattern.RANDOM, runs));
         String summary = format(
-                "Measured, not proved: %,d edits in %d patterns on %,d to %,d edges stayed within the bound, and no run"
+                "On the running tree, %,d edits in %d patterns on %,d to %,d edges stayed within the bound, and no run"
                         + " used more than %.0f%% of it. A random edit costs %.2f more rotations each time n doubles.",
                 edits,
                 EditPattern.values().length,
@@ -138,7 +138,7 @@ public final class AmortizedBound {
         SimpleRegression fit = fit(random);
         series.add(series("fit to the random edits", true, random, run -> fit.predict(Ledger.log2(run.n()))));
         series.add(series("bound on the random edits", true, random, Run::bound));
-        return new Plot("Rotations per edit (measured, not proved)", "log2 n", "rotations per edit", series);
+        return new Plot("Rotations per edit, as measured", "log2 n", "rotations per edit", series);
     }
 
     private static Plot.Series series(String name, boolean dashed, List<Run> runs, ToDoubleFunction<Run> height) {

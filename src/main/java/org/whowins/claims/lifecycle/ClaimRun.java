@@ -96,7 +96,8 @@ public final class ClaimRun {
 
     void add(Claim claim, List<Evidence> found, long since) {
         found.stream().filter(piece -> settings.wants(piece.check())).forEach(evidence::add);
-        Outcome worst = found.stream().map(Evidence::outcome).reduce(Outcome.HELD, Outcome::worse);
+        Outcome worst =
+                found.stream().filter(evidence::contains).map(Evidence::outcome).reduce(Outcome.HELD, Outcome::worse);
         log.printf(
                 Locale.ROOT,
                 "%s: %s, %.1f s%n",
@@ -113,5 +114,7 @@ public final class ClaimRun {
         return !System.getProperty(name, "false").equals("false");
     }
 
-public PrintStream log() { return log; }
+    public PrintStream log() {
+        return log;
+    }
 }

@@ -13,7 +13,7 @@ public class ProofClaims {
     private static final int THREE_HOURS = 10_800;
 
     @Claim(
-            value = {"C1", "C2", "B1", "B2", "T1", "T2", "A1"},
+            value = {"C1", "C2", "B1", "B2", "B4", "T1", "T2", "G2", "A1"},
             check = "jml",
             patience = THREE_HOURS)
     @Example
@@ -23,7 +23,7 @@ public class ProofClaims {
     }
 
     @Claim(
-            value = {"C1", "C2", "B1", "B2", "B3"},
+            value = {"C1", "C2", "B1", "B2", "B3", "B4", "T3", "G2"},
             check = "lean:",
             patience = THREE_HOURS)
     @Example
@@ -32,7 +32,10 @@ public class ProofClaims {
                 check.run().sources(), check.run().settings(), check.run().progress()));
     }
 
-    @Claim(value = "M1", check = LeanTable.CHECK, patience = 600)
+    @Claim(
+            value = {"M1", "T3", "G2"},
+            check = LeanTable.CHECK,
+            patience = 600)
     @Example
     void leanComputesWhatJavaDoes(Check check) {
         check.report(LeanTable.check(check.run().sources()));

@@ -7,8 +7,11 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.whowins.certificate.LabelledPosition;
+import org.whowins.certificate.StrategyChecker;
 import org.whowins.criterion.BouquetCriterion;
 import org.whowins.criterion.CycleCriterion;
+import org.whowins.game.row.Row;
 import org.whowins.game.row.RowSpace;
 import org.whowins.games.cycle.Cycle;
 import org.whowins.games.cycle.CyclePlay;
@@ -52,7 +55,27 @@ final class JavaRows {
                 new Section(
                         "states of every simple graph on 4 vertices",
                         "Geography",
-                        words(0, 2, PAIRS.size()).flatMap(JavaRows::states).toList()));
+                        words(0, 2, PAIRS.size()).flatMap(JavaRows::states).toList()),
+                new Section(
+                        "roots off the centre, with up to 3 other cycles",
+                        "BouquetCriterion",
+                        multisets(3, 7, 3)
+                                .flatMap(petals -> words(1, 6, 2).map(ways -> offCentre(petals, ways)))
+                                .toList()),
+                new Section(
+                        "shape and rotations of the splay tree: builds to 129 nodes, 2 edits on up to 6, and 1,000 edits on more",
+                        "SplaySequence",
+                        SplayRows.all()),
+                new Section(
+                        "certificates of two rows on an edge, a loop and a path",
+                        "StrategyChecker",
+                        IntStream.range(0, 3)
+                                .boxed()
+                                .flatMap(graph -> words(0, 3, 3)
+                                        .filter(places -> IntStream.of(places).noneMatch(place -> place == 2))
+                                        .flatMap(
+                                                places -> words(0, 1, 5).map(bits -> certificate(graph, places, bits))))
+                                .toList()));
     }
 
     private static List<TableRow> cycles(Function<Cycle, List<Cycle>> successors) {
@@ -140,5 +163,44 @@ final class JavaRows {
 
     private static Stream<int[]> words(int least, int most, int length) {
         return new RowSpace(least, most, false).ofLengths(length, length).rows();
+    }
+
+    private static TableRow offCentre(int[] petals, int[] ways) {
+        return new TableRow(
+                "offCentre",
+                Bouquet.of(petals) + ":" + commas(ways),
+                TableRow.verdict(BouquetCriterion.offCentreWins(petals, ways[0], ways[1])),
+                TableRow.NONE,
+                TableRow.NONE);
+    }
+
+    /** @param places the root and the second row's tokens, with 3 for none */
+    private static TableRow certificate(int graph, int[] places, int[] bits) {
+        int[] a = graph == 2 ? new int[] {0, 2} : new int[] {0};
+        int[] b = graph == 2 ? new int[] {1, 1} : new int[] {1 - graph};
+        int[] tokens = IntStream.of(places)
+                .map(place -> place == 3 ? StrategyChecker.UNPLACED : place)
+                .toArray();
+        boolean[] used = new boolean[a.length];
+        used[0] = bits[4] == 1;
+        LabelledPosition[] rows = {
+            new LabelledPosition(
+                    new boolean[a.length],
+                    tokens[0],
+                    tokens[0],
+                    bits[1] == 1,
+                    bits[2] == 1 ? new int[] {1} : new int[0]),
+            new LabelledPosition(used, tokens[1], tokens[2], bits[3] == 1, new int[0])
+        };
+        return new TableRow(
+                "certificate",
+                graph + ":" + commas(places) + ":" + commas(bits),
+                String.valueOf(StrategyChecker.accepts(a, b, tokens[0], bits[0] == 1, rows)),
+                TableRow.NONE,
+                TableRow.NONE);
+    }
+
+    private static String commas(int[] numbers) {
+        return Row.text(numbers).replaceAll("[()]", "");
     }
 }

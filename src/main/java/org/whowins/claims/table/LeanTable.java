@@ -73,7 +73,7 @@ public final class LeanTable {
                         CHECK,
                         Kind.EXHAUSTIVE,
                         Outcome.HELD,
-                        "Java's moves and criteria equal Lean's on all " + Counts.of(lean.size())
+                        "Java's moves, criteria and trees equal Lean's on all " + Counts.of(lean.size())
                                 + " positions of the table.")
                 : failed("Java and Lean's table differ, first on "
                                 + differences.get(0).get(0) + ". Differences: " + Counts.of(differences.size()) + ".")

@@ -31,7 +31,7 @@ public final class CactusRule {
     private CactusRule() {}
 
     public static Evidence check(Settings settings, Progress progress) {
-        GraphGame game = new GraphGame(GraphGame.SHORT_REACH);
+        GraphGame game = new GraphGame(GraphGame.SHORT_REACH, false);
         List<Rule<RootedGraph>> rules = RuleCompiler.compileAll(
                 List.of("the rule", "the condition"), List.of("odd % 2 == 1", "cactus"), game.features());
         Refutation<RootedGraph> refutation =

@@ -17,9 +17,13 @@ public abstract class AnsweringCommand extends Subcommand {
         terminal().out().println(json ? Json.oneLine(object) : text.stripTrailing());
     }
 
-    protected final void writePage(Path out, String title, Evidence evidence) { writePage(out, "single.ftlh", Map.of("title", title, "evidence", evidence)); }
+    protected final void writePage(Path out, String title, Evidence evidence) {
+        writePage(out, "single.ftlh", Map.of("title", title, "evidence", evidence));
+    }
 
     protected final void writePage(Path out, String template, Map<String, Object> model) {
-        terminal().err().println("Page: " + Pages.write(out, template, model, terminal().err()::println));
+        terminal()
+                .err()
+                .println("Page: " + Pages.write(out, template, model, terminal().err()::println));
     }
 }

@@ -10,8 +10,12 @@ public final class Csv {
 
     private Csv() {}
 
-public static String row(Stream<?> cells) { return CSVFormat.RFC4180.format(cells.toArray()); }
+    public static String row(Stream<?> cells) {
+        return CSVFormat.RFC4180.format(cells.toArray());
+    }
 
     /** A user's name. One that a spreadsheet would take for a formula gets an apostrophe before it. */
-    public static String text(String name) { return FORMULA.matcher(name).matches() ? "'" + name : name; }
+    public static String text(String name) {
+        return FORMULA.matcher(name).matches() ? "'" + name : name;
+    }
 }

@@ -21,7 +21,8 @@ public final class CtrlC {
         Runtime.getRuntime().addShutdownHook(hook);
         int code = Exit.UNDECIDED;
         try {
-            code = command.call(); terminal.checkOutput();
+            code = command.call();
+            terminal.checkOutput();
         } catch (Exception | Error fault) {
             // The JVM may halt as soon as the code is known, so the message cannot be left to the caller.
             code = Exit.explain(fault, terminal);

@@ -26,11 +26,17 @@ public final class GameArgument {
     private GameArgument() {}
 
     public static RowGame<?> load(String word, Watchdog watchdog) throws IOException {
-        if (word.equals("cycle") || word.equals("bouquet")) { return word.equals("cycle") ? new CycleGame() : new BouquetGame(); }
-        if (!word.toLowerCase(Locale.ROOT).contains(".java")) { throw new BadInput("there is no game '" + word + "'. A game is " + HELP); }
+        if (word.equals("cycle") || word.equals("bouquet")) {
+            return word.equals("cycle") ? new CycleGame() : new BouquetGame();
+        }
+        if (!word.toLowerCase(Locale.ROOT).contains(".java")) {
+            throw new BadInput("there is no game '" + word + "'. A game is " + HELP);
+        }
         try (InputStream in = InputFile.open(word, null)) {
             byte[] bytes = in.readNBytes(MOST_BYTES + 1);
-            if (bytes.length > MOST_BYTES) { throw new BadInput(word + " is larger than the limit of 1 MiB"); }
+            if (bytes.length > MOST_BYTES) {
+                throw new BadInput(word + " is larger than the limit of 1 MiB");
+            }
             return UserGame.of(CompiledGame.of(word, SavedText.tidy(SavedText.of(bytes))), watchdog);
         }
     }

@@ -16,7 +16,9 @@ public abstract class GameCommand extends AnsweringCommand {
     protected String word;
 
     @Override
-    public Integer call() { return watchdog.supervise(() -> play(GameArgument.load(word, watchdog))); }
+    public Integer call() {
+        return watchdog.supervise(() -> play(GameArgument.load(word, watchdog)));
+    }
 
     protected abstract <T extends Row> int play(RowGame<T> game) throws IOException;
 

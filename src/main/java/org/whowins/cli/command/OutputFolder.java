@@ -14,9 +14,11 @@ public final class OutputFolder {
      *
      * @param out null if the option was not given
      */
-    public static void prepare(Path out) { prepare("--out", out); }
+    public static void prepare(Path out) {
+        prepare("--out", out);
+    }
 
- public static void prepare(String option, Path out) {
+    public static void prepare(String option, Path out) {
         if (out == null) {
             return;
         }

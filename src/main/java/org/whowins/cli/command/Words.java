@@ -13,7 +13,7 @@ public final class Words {
 
     private static final int A_DAY = 86_400;
 
- private Words() {}
+    private Words() {}
 
     public static int[] numbers(List<String> arguments, String what, int least) {
         String joined = String.join(" ", arguments).strip().replaceAll("^[(\\[{]\\s*(.*?)\\s*[)\\]}]$", "$1");

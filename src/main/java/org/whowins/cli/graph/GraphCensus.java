@@ -1,6 +1,9 @@
 package org.whowins.cli.graph;
 
 import java.util.Locale;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.whowins.game.Counts;
 import org.whowins.games.geography.answer.GraphAnswer;
 
@@ -11,8 +14,14 @@ final class GraphCensus {
     private long starts;
     private long wins;
     private boolean allRoots;
+ private final SortedMap<Integer, GraphCensus> byVertices = new TreeMap<>();
 
     void add(SolvedGraph solved) {
+        count(solved);
+        byVertices.computeIfAbsent(solved.named().graph().vertices(), first -> new GraphCensus()).count(solved);
+    }
+
+    private void count(SolvedGraph solved) {
         graphs++;
         allRoots = solved.allRoots();
         if (solved.limit().isPresent()) {
@@ -31,8 +40,13 @@ final class GraphCensus {
         return undecided;
     }
 
+    /** A line for each size, where there are several, and then the total. */
     @Override
     public String toString() {
+        return byVertices.entrySet().stream().filter(size -> byVertices.size() > 1).map(size -> "  " + Counts.of(size.getKey(), "vertex", "vertices") + ", " + size.getValue().total() + "\n").collect(Collectors.joining()) + total();
+    }
+
+    String total() {
         return String.format(
                 Locale.ROOT,
                 "%s: the first player wins %,d%s, the second %,d%s.",

@@ -10,19 +10,26 @@ import org.whowins.games.geography.picture.GraphDrawing;
 
 /** The page of the {@code graph} command: each graph drawn once, with its lines of play to step through. */
 public final class GraphPage {
-    private static final int MOST_GRAPHS = 50;
+    static final int MOST_GRAPHS = 50;
+
+ /** Of all the strategies of one graph. */
+ static final int MOST_POSITIONS = 8000;
+
     private static final int MOST_MOVES_PER_GRAPH = 5000;
     private static final int MARGIN = 44;
 
-    /** @param root a vertex, or {@code Geography.UNPLACED} */
-    public record Game(int root, String verdict, String reason, Play play) {}
+    /**
+     * @param root a vertex, or {@code Geography.UNPLACED}
+     * @param strategy for the page's script; empty if it is too large
+     */
+    public record Game(int root, int rival, String verdict, String reason, Play play, String strategy) {}
 
     /** @param games the starts that were decided */
     public record Section(
-            String title, String size, String summary, Graph graph, List<String> names, List<Game> games) {}
+            String title, String size, String summary, Graph graph, List<String> names, List<Game> games, List<Integer> undecided) {}
 
-    /** @param won whether the first player wins from here, when several roots were solved */
-    public record Vertex(String name, long x, long y, boolean won) {}
+ /** @param won whether the first player wins from here, when several roots were solved */
+    public record Vertex(String name, long x, long y, boolean won, boolean undecided) {}
 
     /** A section as it is shown. A graph too large to draw has no vertices and no edges here. */
     public record Shown(
@@ -47,10 +54,10 @@ public final class GraphPage {
             shown.add(new Shown(section, fitting(section.games), 0, 0, 0, List.of(), List.of()));
             return;
         }
-        int width = (int) Math.max(420, 95 * Math.sqrt(graph.vertices()));
+        int width = GraphDrawing.widthFor(graph);
         GraphDrawing drawing = new GraphDrawing(graph, width, width * 7 / 8, MARGIN);
         List<Integer> winning = section.games.stream()
-                .filter(game -> section.games.size() > 1 && game.play.firstPlayerWins())
+                .filter(game -> section.games.size() + section.undecided.size() > 1 && game.play.firstPlayerWins())
                 .map(Game::root)
                 .toList();
         List<Vertex> vertices = IntStream.range(0, graph.vertices())
@@ -58,7 +65,7 @@ public final class GraphPage {
                         section.names.get(vertex),
                         Math.round(drawing.x(vertex)),
                         Math.round(drawing.y(vertex)),
-                        winning.contains(vertex)))
+                        winning.contains(vertex), section.undecided.contains(vertex)))
                 .toList();
         long top = vertices.stream().mapToLong(Vertex::y).min().orElseThrow() - MARGIN;
         long bottom = vertices.stream().mapToLong(Vertex::y).max().orElseThrow() + MARGIN;
@@ -73,7 +80,7 @@ public final class GraphPage {
             if (play.line().size() >= room) {
                 if (kept.isEmpty()) {
                     Play start = new Play(play.firstPlayerWins(), play.line().subList(0, room - 1), false);
-                    kept.add(new Game(game.root, game.verdict, game.reason, start));
+                    kept.add(new Game(game.root, game.rival, game.verdict, game.reason, start, game.strategy));
                 }
                 break;
             }

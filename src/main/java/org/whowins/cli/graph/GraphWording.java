@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.whowins.game.Counts;
 import org.whowins.game.Players;
 import org.whowins.games.geography.Geography;
@@ -11,6 +12,7 @@ import org.whowins.games.geography.Geography.Move;
 import org.whowins.games.geography.Geography.Play;
 import org.whowins.games.geography.Graph;
 import org.whowins.games.geography.answer.GraphAnswer;
+import org.whowins.games.geography.answer.Strategy;
 
 /** A solved graph in words: on one line for a stream, at length for a file, and for the page. */
 public record GraphWording(SolvedGraph solved) {
@@ -44,9 +46,8 @@ public record GraphWording(SolvedGraph solved) {
                             Collectors.mapping(answer -> name(answer.root()), Collectors.joining(" "))))
                     .forEach((method, roots) ->
                             text.append("; from ").append(roots).append(method));
-            return text.toString();
-        }
-        return title() + "\t" + withLine(solved.answers().get(0));
+            solved.answers().stream().filter(answer -> !further(answer).isEmpty()).forEach(answer -> text.append("; at ").append(name(answer.root())).append(further(answer)));
+            return text.toString(); } return title() + "\t" + withLine(solved.answers().get(0));
     }
 
     String atLength() {
@@ -65,6 +66,12 @@ public record GraphWording(SolvedGraph solved) {
         if (answer.isDecided()) {
             Play play = answer.play();
             play.winningMove().ifPresent(move -> text.append("\nHow: move " + words(move) + "."));
+            if (answer.winningMoves() != null) {
+                text.append("\nWinning moves: ").append(winningMoves(answer)).append('.');
+            }
+            if (answer.certificate() > 0) {
+                text.append("\nCertified: the proved checker accepts the winner's strategy, of ").append(Counts.of(answer.certificate(), "position")).append('.');
+            }
             text.append("\nWhy: ").append(answer.reason()).append("\nOne line of best play:\n");
             List<String> moves = play.line().stream()
                     .limit(MOST_MOVES)
@@ -81,7 +88,7 @@ public record GraphWording(SolvedGraph solved) {
         List<GraphPage.Game> games = solved.answers().stream()
                 .filter(GraphAnswer::isDecided)
                 .map(answer ->
-                        new GraphPage.Game(answer.root(), sentence(verdict(answer)), answer.reason(), answer.play()))
+                        new GraphPage.Game(answer.root(), answer.rival(), sentence(verdict(answer)), answer.reason(), answer.play(), strategy(answer)))
                 .toList();
         String summary =
                 solved.allRoots() ? winningRoots() : verdict(solved.answers().get(0));
@@ -90,8 +97,24 @@ public record GraphWording(SolvedGraph solved) {
                 size(),
                 sentence(summary),
                 solved.named().graph(),
-                solved.named().names(),
-                games);
+                solved.named().names(), games, solved.answers().stream().filter(answer -> solved.allRoots() && !answer.isDecided()).map(GraphAnswer::root).toList());
+    }
+
+    /** As JSON: for each position, its moves as edge, from, to and the next position. Empty if it is too large. */
+    private String strategy(GraphAnswer answer) {
+        Strategy strategy = solved.strategies().get(answer.root());
+        return strategy == null ? "" : strategy.rows().stream().map(row -> IntStream.range(0, row.next().length).mapToObj(at -> {
+            Move move = row.moves().get(at);
+            return List.of(move.edge(), move.from(), move.to(), row.next()[at]);
+        }).toList()).toList().toString().replace(" ", "");
+    }
+
+    private String winningMoves(GraphAnswer answer) {
+        return answer.winningMoves().isEmpty() ? "none" : answer.winningMoves().stream().map(this::words).collect(Collectors.joining(", "));
+    }
+
+    private String further(GraphAnswer answer) {
+        return (answer.certificate() > 0 ? " (certified)" : "") + (answer.winningMoves() == null ? "" : " (winning moves: " + winningMoves(answer) + ")");
     }
 
     private String size() {
@@ -121,17 +144,15 @@ public record GraphWording(SolvedGraph solved) {
     }
 
     private String verdict(GraphAnswer answer) {
-        String start = answer.root() == Geography.UNPLACED ? " with a free start" : " from " + name(answer.root());
+        String start = answer.root() == Geography.UNPLACED ? " with a free start" : " from " + name(answer.root()) + (answer.root() == answer.rival() ? "" : ", against " + name(answer.rival()));
         return answer.isDecided()
                 ? Players.winner(answer.isWon()) + start
                 : "undecided" + start + ": " + answer.reason();
     }
 
     private String withLine(GraphAnswer answer) {
-        if (!answer.isDecided() || answer.play().line().isEmpty()) {
-            return verdict(answer);
-        }
-        return verdict(answer) + method(answer) + ": "
+        if (!answer.isDecided() || answer.play().line().isEmpty()) { return verdict(answer) + further(answer); }
+        return verdict(answer) + method(answer) + further(answer) + ": "
                 + answer.play().line().stream()
                         .limit(MOST_MOVES)
                         .map(this::words)

@@ -1,5 +1,6 @@
 package org.whowins.cli.graph;
 
+import java.util.concurrent.locks.LockSupport;
 import java.io.IOException;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Callable;
@@ -17,7 +18,8 @@ import org.whowins.engine.Threads;
  * in its place in the order.
  */
 final class InOrder<R> implements AutoCloseable {
-    private static final int WINDOW_PER_THREAD = 256;
+    private static final int WINDOW_PER_THREAD = 512;
+ private static final long GATHERING_NANOS = 2_000_000;
 
     /** @param weight how many places of the window the job and its result take */
     record Job<R>(int weight, Callable<R> work) {}
@@ -55,8 +57,18 @@ final class InOrder<R> implements AutoCloseable {
         }
     }
 
+    /** Whether {@link #next} would return at once. */
+    boolean isReady() {
+        Pending<R> first = pending.peek();
+        return first != null && first.result.isDone();
+    }
+
     /** The next result, or null after the last. */
     R next() {
+        if (!isReady()) {
+            // Being woken for each result costs more than a small job, so let some gather.
+            LockSupport.parkNanos(GATHERING_NANOS);
+        }
         return Threads.await(() -> {
             Pending<R> first = pending.take();
             R result = first.result.get();

@@ -3,10 +3,12 @@ package org.whowins.cli.graph;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import org.whowins.games.geography.Geography;
 import org.whowins.games.geography.Geography.Move;
 import org.whowins.games.geography.answer.GraphAnswer;
+import org.whowins.games.geography.answer.Strategy;
 import org.whowins.games.geography.format.NamedGraph;
 import org.whowins.report.Json;
 
@@ -14,8 +16,9 @@ import org.whowins.report.Json;
  * A graph and its answers.
  *
  * @param answers one; or with {@code allRoots} one for each vertex, unless the graph was too large to start on
+ * @param strategies by root, those that a page can hold
  */
-record SolvedGraph(NamedGraph named, boolean allRoots, List<GraphAnswer> answers) {
+record SolvedGraph(NamedGraph named, boolean allRoots, boolean certify, List<GraphAnswer> answers, Map<Integer, Strategy> strategies) {
     /** The limit that left a start undecided. */
     Optional<String> limit() {
         return answers.stream()
@@ -49,12 +52,22 @@ record SolvedGraph(NamedGraph named, boolean allRoots, List<GraphAnswer> answers
         } else {
             describe(answers.get(0), object);
         }
-        limit().ifPresent(limit -> object.put("undecided", limit));
+        if (certify) { object.put("certified", limit().isEmpty()); }
+ limit().ifPresent(limit -> object.put("undecided", limit));
         return object;
     }
 
     private ObjectNode describe(GraphAnswer answer, ObjectNode object) {
         object.put("root", answer.root() == Geography.UNPLACED ? null : name(answer.root()));
+        if (answer.root() != answer.rival()) {
+            object.putNull("root").putPOJO("tokens", List.of(name(answer.root()), name(answer.rival())));
+        }
+        if (answer.winningMoves() != null) {
+            object.putPOJO("winningMoves", answer.winningMoves().stream().map(this::json).toList());
+        }
+        if (answer.certificate() > 0) {
+            object.put("certified", true).put("certificatePositions", answer.certificate());
+        }
         if (!answer.isDecided()) {
             return object.putNull("firstPlayerWins");
         }

@@ -22,7 +22,7 @@ import picocli.CommandLine.Option;
         name = "check",
         description = {
             "Checks the proofs of the checkout in the current folder or, elsewhere, those that the jar carries.",
-            "Where OpenJML is installed (OPENJML_HOME or the PATH) it translates the sources anew. Otherwise Z3 replays"
+            "Where the manifest's OpenJML is installed (OPENJML_HOME or the PATH) it translates the sources anew. Otherwise Z3 replays"
                     + " the stored conditions. WHOWINS_Z3 names a z3 to use in place of the built-in one.",
             "The Lean proofs are rechecked where Lean is installed, and otherwise compared with their record."
         },
@@ -76,7 +76,9 @@ public final class ProofsCheckCommand extends AnsweringCommand {
         String previous = "";
         for (Evidence piece : evidence) {
             String summary = piece.summary().equals(previous) ? "The same." : piece.summary();
-            text.append(String.format("%-9s %s: %s%n", word(piece.outcome()), piece.check(), summary));
+            text.append(String.format(
+                    "%-9s %s: %s%n",
+                    piece.outcome() == Outcome.STALE ? "stale" : word(piece.outcome()), piece.check(), summary));
             previous = piece.summary();
         }
         return text + System.lineSeparator() + check.proved() + " of " + check.obligations() + " conditions proved, "

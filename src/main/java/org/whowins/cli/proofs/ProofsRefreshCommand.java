@@ -2,12 +2,15 @@ package org.whowins.cli.proofs;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.whowins.cli.command.AnsweringCommand;
 import org.whowins.cli.command.Exit;
+import org.whowins.evidence.ClaimsFile;
 import org.whowins.evidence.Evidence;
 import org.whowins.evidence.Outcome;
 import org.whowins.evidence.Sources;
+import org.whowins.evidence.StatedClaim;
 import org.whowins.format.BadInput;
 import org.whowins.proof.Refresh;
 import org.whowins.proof.lean.LeanProofs;
@@ -30,7 +33,16 @@ final class ProofsRefreshCommand extends AnsweringCommand {
             throw new BadInput(here + " is not the top level of a checkout of whowins, and only that can be refreshed");
         }
         Refresh refresh = Refresh.run(here, System.getenv(), progress());
-        Evidence lean = LeanProofs.refresh(new Sources(here), progress());
+        Sources checkout = new Sources(here);
+        List<StatedClaim> claims = checkout.has(ClaimsFile.FILE) ? ClaimsFile.read(checkout) : List.of();
+        List<String> changes = new ArrayList<>();
+        refresh.changes()
+                .forEach(change -> changes.add(change.text(
+                        naming(claims, List.of("jml:" + change.name().replaceFirst("\\..*", ""))))));
+        Evidence lean = LeanProofs.refresh(
+                checkout,
+                progress(),
+                change -> changes.add(change.text(naming(claims, LeanProofs.checksOf(change.name())))));
         Outcome outcome = lean.outcome().failsTheRun() ? refresh.outcome().worse(lean.outcome()) : refresh.outcome();
         List<String> messages = new ArrayList<>(refresh.problems());
         messages.add(
@@ -38,6 +50,11 @@ final class ProofsRefreshCommand extends AnsweringCommand {
                         ? "Proved " + refresh.proved() + " conditions, and wrote them to proofs/ with their manifest."
                         : "The stored conditions and their manifest are unchanged.");
         messages.add(lean.summary());
+        messages.addAll(changes);
+        messages.add(
+                changes.isEmpty()
+                        ? "No statement differs from the one on record."
+                        : "A prover accepts a weakened statement too. Read these, and see that each claim still says what is proved.");
         answer(
                 Json.object()
                         .put("obligations", refresh.obligations())
@@ -46,5 +63,12 @@ final class ProofsRefreshCommand extends AnsweringCommand {
                         .putPOJO("messages", messages),
                 String.join(System.lineSeparator(), messages));
         return Exit.of(outcome);
+    }
+
+    private static List<String> naming(List<StatedClaim> claims, List<String> checks) {
+        return claims.stream()
+                .filter(claim -> !Collections.disjoint(claim.checks(), checks))
+                .map(StatedClaim::id)
+                .toList();
     }
 }

@@ -2,10 +2,14 @@ package org.whowins.cli.refute;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.whowins.engine.Failure;
 import org.whowins.format.BadInput;
 import org.whowins.game.Counts;
 import org.whowins.game.LimitReached;
@@ -17,16 +21,37 @@ import org.whowins.games.geography.format.NamedGraph;
 import org.whowins.refute.Refutation;
 import org.whowins.refute.Refuter;
 
-/** Tries a rule on every root of every graph in a stream, up to the first failure, in constant memory. */
+/** Tries a rule on every start of every graph in a stream, and keeps only the failures. */
 public final class GraphFile {
     /** Each root costs a pass over the edges, even where the solver gives up at once. */
     private static final int MOST_EDGES = 2000;
 
+    /** A start on which the rule fails, and where it is in the stream. */
+    record Mismatch(NamedGraph named, String place, Failure<RootedGraph> failure) {
+        /** Null for the free start. */
+        String rootName() {
+            return failure.position().free() ? null : named.names().get(failure.position().root());
+        }
+
+        /** Which vertex has which number, unless the names are those numbers. */
+        String legend() {
+            int vertices = named.graph().vertices();
+            return IntStream.range(0, vertices).allMatch(v -> named.names().get(v).equals(Integer.toString(v))) ? ""
+                    : IntStream.range(0, vertices).mapToObj(vertex -> vertex + " = " + named.names().get(vertex)).collect(Collectors.joining(", ", " Its vertices are numbered ", "."));
+        }
+
+        @Override
+        public String toString() {
+            return place + (rootName() == null ? "" : ", rooted at '" + rootName() + "'");
+        }
+    }
+
+    private final List<Mismatch> failures = new ArrayList<>();
     private final GraphStream stream;
     private final String name;
     private final Consumer<String> notes;
     private NamedGraph current;
-    private int root;
+
     private long graphs;
     private long skipped;
     private Optional<String> firstTooHard = Optional.empty();
@@ -41,8 +66,11 @@ public final class GraphFile {
         this.name = name;
     }
 
-    /** @throws LimitReached if nothing failed but a graph was too hard, or none met the condition */
-    public Refutation<RootedGraph> search(Refuter<RootedGraph> refuter, long seed) {
+    /**
+     * @param within whether to read on past a failure, and to shrink none
+     * @throws LimitReached if nothing failed but a graph was too hard, or none met the condition
+     */
+    public Refutation<RootedGraph> search(Refuter<RootedGraph> refuter, long seed, boolean free, boolean within) {
         while (advance()) {
             current.notes().forEach(notes);
             Graph graph = current.graph();
@@ -51,8 +79,11 @@ public final class GraphFile {
                 continue;
             }
             boolean tooLarge = graph.edges().size() > MOST_EDGES;
-            for (root = 0; root < graph.vertices() && !tooLarge; root++) {
-                if (refuter.failsOn(new RootedGraph(graph, root))) {
+            for (int root = 0; root < (free ? 1 : graph.vertices()) && !tooLarge; root++) {
+                Optional<Failure<RootedGraph>> failure = refuter.failureOn(new RootedGraph(graph, root, free));
+                failure.ifPresent(found -> failures.add(new Mismatch(current, place(), found)));
+                if (failure.isPresent() && (!within || failure.get().threw())) {
+                    failures.subList(0, failures.size() - 1).clear();
                     return refuter.conclude(seed);
                 }
             }
@@ -63,6 +94,10 @@ public final class GraphFile {
         }
         if (skipped == graphs) {
             throw new BadInput(name + " has no graph that is connected and has neither loops nor parallel edges");
+        }
+        if (!failures.isEmpty()) {
+            failures.sort(Comparator.comparing((Mismatch one) -> one.named.graph().edges().size()).thenComparing(one -> one.named.graph().vertices()));
+            return refuter.unshrunk(failures.get(0).failure, seed);
         }
         if (firstTooHard.isPresent()) {
             throw new LimitReached(firstTooHard.get() + ". The rule was not refuted in " + refuter.tally() + ".");
@@ -75,30 +110,25 @@ public final class GraphFile {
         return graphs;
     }
 
+    /** Smallest first. */
+    List<Mismatch> failures() {
+        return failures;
+    }
+
+    Optional<String> firstTooHard() {
+        return firstTooHard;
+    }
+
     /** How many of them were not connected or not simple. */
     public long skipped() {
         return skipped;
     }
 
-    /** After a failure, the user's name for its root. */
-    public String rootName() {
-        return current.names().get(root);
-    }
 
-    /** After a failure, where it is. */
-    public String failure() {
-        return place() + ", rooted at '" + rootName() + "'";
-    }
 
-    /** After a failure, which vertex has which number, unless the names are those numbers. */
-    public Optional<String> legend() {
-        int vertices = current.graph().vertices();
-        return IntStream.range(0, vertices).allMatch(v -> current.names().get(v).equals(Integer.toString(v)))
-                ? Optional.empty()
-                : Optional.of(IntStream.range(0, vertices)
-                        .mapToObj(vertex -> vertex + " = " + current.names().get(vertex))
-                        .collect(Collectors.joining(", ")));
-    }
+
+
+
 
     /** After a search that found nothing, what it covered. */
     public String coverage() {

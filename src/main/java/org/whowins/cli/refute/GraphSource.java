@@ -4,31 +4,37 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.whowins.cli.command.Terminal;
 import org.whowins.cli.graph.GraphInput;
 import org.whowins.cli.graph.GraphWording;
 import org.whowins.format.BadInput;
 import org.whowins.format.InputFile;
+import org.whowins.game.Counts;
 import org.whowins.game.Features;
 import org.whowins.game.Game;
+import org.whowins.games.geography.GraphFeatures;
 import org.whowins.games.geography.GraphGame;
 import org.whowins.games.geography.RootedGraph;
 import org.whowins.games.geography.SmallGraphs;
 import org.whowins.refute.Effort;
 import org.whowins.refute.Refutation;
 import org.whowins.refute.Refuter;
+import org.whowins.report.Json;
 
 /** The graphs of {@code refute graph}: those of a file or a pipe, or else generated ones. */
 final class GraphSource implements PositionSource<RootedGraph> {
     private static final String STANDARD_INPUT = "-";
 
     private final GraphInput input;
-    private final Terminal terminal;
+    private final boolean free;
+ private final boolean within;
+ private final Terminal terminal;
     private String file;
     private GraphFile graphs;
 
     /** @param file null if none was named */
-    GraphSource(String file, GraphInput input, Terminal terminal) {
+    GraphSource(String file, GraphInput input, boolean free, boolean within, Terminal terminal) { this.free = free; this.within = within;
         this.file = file;
         this.input = input;
         this.terminal = terminal;
@@ -41,7 +47,7 @@ final class GraphSource implements PositionSource<RootedGraph> {
 
     @Override
     public Features<RootedGraph> features() {
-        return GraphGame.FEATURES;
+        return free ? GraphFeatures.UNROOTED : GraphFeatures.ROOTED;
     }
 
     /** A pipe that holds data counts as {@code -}. Waiting to see would hang under a parent that leaves the pipe open. */
@@ -50,7 +56,10 @@ final class GraphSource implements PositionSource<RootedGraph> {
         if (file == null && isInputWaiting()) {
             file = STANDARD_INPUT;
         }
-        return new GraphGame(file == null ? GraphGame.SHORT_REACH : GraphGame.LONG_REACH);
+        if (within && file == null) {
+            throw new BadInput("--within needs a file of graphs after the rule, or - for standard input");
+        }
+        return new GraphGame(file == null ? GraphGame.SHORT_REACH : GraphGame.LONG_REACH, free);
     }
 
     @Override
@@ -84,7 +93,7 @@ final class GraphSource implements PositionSource<RootedGraph> {
                     input.open(in, file),
                     file.equals(STANDARD_INPUT) ? "standard input" : file,
                     note -> terminal.err().println("whowins: note: " + GraphWording.printable(note)));
-            return graphs.search(refuter, seed);
+            return graphs.search(refuter, seed, free, within);
         }
     }
 
@@ -96,13 +105,23 @@ final class GraphSource implements PositionSource<RootedGraph> {
                     : "The graphs were generated: all of up to " + SmallGraphs.MOST_EDGES + " edges, and random ones.";
         }
         object.put("graphs", graphs.graphs()).put("skipped", graphs.skipped());
-        if (!failed) {
-            return graphs.coverage();
+        if (within) {
+            return graphs.coverage() + exceptions(object);
         }
-        object.put("firstRoot", graphs.rootName());
-        return "The first failure is " + graphs.failure() + "."
-                + graphs.legend()
-                        .map(names -> " Its vertices are numbered " + names + ".")
-                        .orElse("");
+        if (!failed) { return graphs.coverage(); }
+        object.put("firstRoot", graphs.failures().get(0).rootName());
+        return "The first failure is " + graphs.failures().get(0) + "." + graphs.failures().get(0).legend();
+    }
+
+    private String exceptions(ObjectNode object) {
+        List<GraphFile.Mismatch> all = graphs.failures();
+        object.put("mismatches", all.size()).putPOJO("exceptions", all.stream().map(one -> Json.object()
+                .put("graph", one.named().title()).put("inputLine", one.named().line()).put("root", one.rootName())
+                .put("vertices", one.named().graph().vertices()).put("edges", one.named().graph().edges().size())).toList());
+        graphs.firstTooHard().ifPresent(limit -> object.put("undecided", limit));
+        return all.isEmpty() ? "" : " The rule has " + Counts.of(all.size(), "exception")
+                + graphs.firstTooHard().map(limit -> ", and may have more, since " + limit).orElse("") + ". Smallest first:"
+                + all.stream().map(one -> "\n  " + one + ": " + Counts.of(one.named().graph().edges().size(), "edge")).collect(Collectors.joining())
+                + (all.get(0).legend().isEmpty() ? "" : "\nThe first is the counterexample." + all.get(0).legend());
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.whowins.cli.command.AnsweringCommand;
 import org.whowins.cli.command.Exit;
 import org.whowins.cli.command.GameArgument;
@@ -44,14 +45,14 @@ import picocli.CommandLine.Unmatched;
         sortOptions = false,
         footer = {
             "%nNames that a rule may use:",
- "  FILE     n, sum (long), min, max, xor, gcd, odd, L, R, w, and a tuple's own",
+            "  FILE     n, sum (long), min, max, xor, gcd, odd, L, R, w, and a tuple's own",
             "  cycle    n, min, sum; L and R, the edges before the first minimum and after",
             "           the last; w, the weights clockwise from the token (int[])",
             "  bouquet  cycles; odd, how many have an odd length; edges; lengths (int[])",
             "  graph    vertices, edges, rootDegree; cactus, whether every edge lies on",
-            "           exactly one cycle; a cactus's cycles and odd",
+            "           exactly one cycle; a cactus's cycles and odd; root, tree, bipartite,", "           bouquet, bridges, girth; g, a JGraphT Graph<Integer, DefaultEdge>",
             "%nExamples:",
- "  whowins refute Nim.java 'n %% 2 == 1 || min != max'",
+            "  whowins refute Nim.java 'n %% 2 == 1 || min != max'",
             "  whowins refute cycle 'n %% 2 == 1' --given 'min > 0'",
             "  whowins refute graph 'odd %% 2 == 1' --given cactus",
             "  nauty-geng -c -d2 6 | whowins refute graph 'edges %% 2 == 1' -"
@@ -97,6 +98,12 @@ public final class RefuteCommand extends AnsweringCommand {
     @Mixin
     private GraphInput input;
 
+    @Option(names = "--free-start", description = "For graph: the rule is about the game in which each player starts with any edge.")
+    private boolean free;
+
+    @Option(names = "--within", description = "For graph: list every exception in FILE, and shrink none.")
+    private boolean within;
+
     private String repeat;
 
     @Override
@@ -104,7 +111,7 @@ public final class RefuteCommand extends AnsweringCommand {
         checkUsage();
 
         return watchdog.supervise(() -> game.equals(GRAPH)
-                ? refute(new GraphSource(file, input, terminal()))
+                ? refute(new GraphSource(file, input, free, within, terminal()))
                 : refute(new PositionSource.Generated<>(GameArgument.load(game, watchdog))));
     }
 
@@ -142,8 +149,8 @@ public final class RefuteCommand extends AnsweringCommand {
         if (!game.equals(GRAPH) && file != null) {
             surplus.add(0, file);
         }
-        if (!game.equals(GRAPH) && !input.words().isEmpty()) {
-            throw new BadInput(input.words().get(0) + " is only for 'refute graph'");
+        if (!game.equals(GRAPH) && !graphOptions().isEmpty()) {
+            throw new BadInput(graphOptions().get(0) + " is only for 'refute graph'");
         }
         for (String word : surplus) {
             if (word.matches("--?[a-zA-Z].*")) {
@@ -220,7 +227,7 @@ public final class RefuteCommand extends AnsweringCommand {
         if (given != null) {
             words.addAll(List.of(GIVEN, given));
         }
-        words.addAll(input.words());
+        words.addAll(graphOptions());
         List<String> parameters = new ArrayList<>(List.of(text));
         parameters.addAll(further);
         if (parameters.stream().anyMatch(word -> word.startsWith("-") && word.length() > 1)) {
@@ -228,5 +235,9 @@ public final class RefuteCommand extends AnsweringCommand {
         }
         words.addAll(parameters);
         return ShellWords.whowins(words);
+    }
+
+    private List<String> graphOptions() {
+        return Stream.concat(input.words().stream(), Stream.of(free ? "--free-start" : "", within ? "--within" : "")).filter(word -> !word.isEmpty()).toList();
     }
 }

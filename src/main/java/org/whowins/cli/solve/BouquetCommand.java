@@ -14,6 +14,8 @@ public final class BouquetCommand extends AnsweringCommand {
     @Parameters(paramLabel = "LENGTH", description = "The cycles' lengths. 1 is a loop, and 2 a double edge.")
     private List<String> lengths = new ArrayList<>();
 
-@Override
- public Integer call() { return PositionRun.answer("bouquet", lengths, json, terminal()); }
+    @Override
+    public Integer call() {
+        return PositionRun.answer("bouquet", lengths, json, terminal());
+    }
 }

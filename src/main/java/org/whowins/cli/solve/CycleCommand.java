@@ -14,6 +14,8 @@ public final class CycleCommand extends AnsweringCommand {
     @Parameters(paramLabel = "WEIGHT", description = "The edges' weights, clockwise from the token.")
     private List<String> weights = new ArrayList<>();
 
-@Override
- public Integer call() { return PositionRun.answer("cycle", weights, json, terminal()); }
+    @Override
+    public Integer call() {
+        return PositionRun.answer("cycle", weights, json, terminal());
+    }
 }

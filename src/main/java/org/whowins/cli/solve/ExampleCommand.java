@@ -15,11 +15,17 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "example", description = "List the example games, or write one into the current folder.", footer = "%nExample:%n  whowins example Nim && whowins table Nim.java")
+@Command(
+        name = "example",
+        description = "List the example games, or write one into the current folder.",
+        footer = "%nExample:%n  whowins example Nim && whowins table Nim.java")
 public final class ExampleCommand extends Subcommand {
     public static final String FOLDER = "src/examples/java";
 
-    @Parameters(arity = "0..1", paramLabel = "NAME", description = "The game to write as NAME.java. No file is overwritten.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "NAME",
+            description = "The game to write as NAME.java. No file is overwritten.")
     private String name;
 
     @Option(names = "--out", paramLabel = "DIR", description = "Write it there instead.")
@@ -29,15 +35,23 @@ public final class ExampleCommand extends Subcommand {
     public Integer call() throws IOException {
         Sources carried = Sources.carried();
         Map<String, String> games = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        carried.list(FOLDER).forEach(file -> games.put(file.substring(FOLDER.length() + 1).replace(".java", ""), file));
+        carried.list(FOLDER)
+                .forEach(file -> games.put(file.substring(FOLDER.length() + 1).replace(".java", ""), file));
         if (name == null) {
-            games.forEach((game, file) -> terminal().out().printf("%-9s %s%n", game, carried.text(file).replaceFirst("(?s).*?/\\*\\* (.*?) \\*/.*", "$1")));
+            games.forEach((game, file) -> terminal()
+                    .out()
+                    .printf("%-9s %s%n", game, carried.text(file).replaceFirst("(?s).*?/\\*\\* (.*?) \\*/.*", "$1")));
             return Exit.OK;
         }
         String source = games.get(name.replaceFirst("\\.java$", ""));
-        if (source == null) { throw new BadInput("there is no example '" + name + "'. There are " + String.join(", ", games.keySet()) + "."); }
+        if (source == null) {
+            throw new BadInput(
+                    "there is no example '" + name + "'. There are " + String.join(", ", games.keySet()) + ".");
+        }
         Path file = out.resolve(source.substring(FOLDER.length() + 1));
-        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) { throw new BadInput(file + " exists already, and is left as it is"); }
+        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            throw new BadInput(file + " exists already, and is left as it is");
+        }
         terminal().out().println(WholeFile.write(file, carried.text(source)));
         return Exit.OK;
     }

@@ -61,7 +61,7 @@ import picocli.CommandLine.Mixin;
         footer = {
             "%nExamples:",
             "  whowins stress --game Nim.java --rule 'xor != 0' --multi -- ./solution",
- "  whowins stress -- ./solution",
+            "  whowins stress -- ./solution",
             "  whowins stress --input failing.in -- java -cp build Solution",
             "  whowins stress --protocol position -- python3 p1288.py",
             "%nThe verdict is AC (exit code 0), or WA, RE, TLE, MLE, OLE or FLAKY (exit code 1).",
@@ -69,9 +69,7 @@ import picocli.CommandLine.Mixin;
         })
 public final class StressCommand extends AnsweringCommand {
 
-    
-
- @Mixin
+    @Mixin
     private StressOptions options;
 
     private final Interruption interruption = new Interruption();
@@ -80,26 +78,39 @@ public final class StressCommand extends AnsweringCommand {
     @Override
     public Integer call() {
         options.validate();
-        if (options.game != null) { return prepareAndTest(watchdog.supervise(() -> protocolOf(GameArgument.load(options.game, watchdog)))); }
- return options.protocol == StressOptions.Format.POSITION ? prepareAndTest(new PositionProtocol(options.contestSize(), given())) : prepareAndTest(new StreamProtocol(options.contestSize()));
+        if (options.game != null) {
+            return prepareAndTest(watchdog.supervise(() -> protocolOf(GameArgument.load(options.game, watchdog))));
+        }
+        return options.protocol == StressOptions.Format.POSITION
+                ? prepareAndTest(new PositionProtocol(options.contestSize(), given()))
+                : prepareAndTest(new StreamProtocol(options.contestSize()));
     }
 
     /** A rule must survive a search first.  */
- private <T extends Row> Protocol<TestFile> protocolOf(RowGame<T> game) {
-   GameProtocol.Format format = options.gameFormat();
-   RowSpace tested = options.tested(game);
-   Optional<Rule<T>> rule = Optional.ofNullable(options.rule).map(text -> RuleCompiler.compile("--rule", text, game.features()));
-   Optional<Predicate<T>> watched = rule.map(compiled -> compiled.watched("--rule", watchdog));
-   List<Integer> hints = rule.map(Rule::numbers).orElse(List.of());
-   if (watched.isPresent()) {
-     Refutation<T> search = new Refuter<>(game, watched.get(), any -> true, Effort.BEFORE_USE, progress()).run(options.seed, hints);
-     search.found().ifPresent(found -> { throw found.failure().cause() instanceof BadInput threw ? threw : new BadInput("--rule is wrong, so no program was run. " + (found.failure().threw() ? found.failure().cause() : new Explanation<>(game, found).text().strip())); });
-     say("The rule was not refuted in " + search.tally() + ". It judges from here on.");
-   }
-   return new GameProtocol<>(new Oracle<>(game, watched, tested), format, hints, options.seed);
- }
+    private <T extends Row> Protocol<TestFile> protocolOf(RowGame<T> game) {
+        GameProtocol.Format format = options.gameFormat();
+        RowSpace tested = options.tested(game);
+        Optional<Rule<T>> rule =
+                Optional.ofNullable(options.rule).map(text -> RuleCompiler.compile("--rule", text, game.features()));
+        Optional<Predicate<T>> watched = rule.map(compiled -> compiled.watched("--rule", watchdog));
+        List<Integer> hints = rule.map(Rule::numbers).orElse(List.of());
+        if (watched.isPresent()) {
+            Refutation<T> search = new Refuter<>(game, watched.get(), any -> true, Effort.BEFORE_USE, progress())
+                    .run(options.seed, hints);
+            search.found().ifPresent(found -> {
+                throw found.failure().cause() instanceof BadInput threw
+                        ? threw
+                        : new BadInput("--rule is wrong, so no program was run. "
+                                + (found.failure().threw()
+                                        ? found.failure().cause()
+                                        : new Explanation<>(game, found).text().strip()));
+            });
+            say("The rule was not refuted in " + search.tally() + ". It judges from here on.");
+        }
+        return new GameProtocol<>(new Oracle<>(game, watched, tested), format, hints, options.seed);
+    }
 
- private PositionProtocol.Given given() {
+    private PositionProtocol.Given given() {
         if (options.given == null) {
             return PositionProtocol.Given.A_ZERO;
         }
@@ -108,7 +119,8 @@ public final class StressCommand extends AnsweringCommand {
     }
 
     private <T extends Case> int prepareAndTest(Protocol<T> problem) {
-        Optional<T> test = options.input == null ? Optional.empty() : Optional.of(watchdog.supervise(() -> read(problem)));
+        Optional<T> test =
+                options.input == null ? Optional.empty() : Optional.of(watchdog.supervise(() -> read(problem)));
         Protocol<T> protocol = test.map(problem::admitting).orElse(problem);
         if (!protocol.equals(problem)) {
             say("Note: " + options.input + " goes beyond the limits (" + problem.limits() + ").");
@@ -118,15 +130,23 @@ public final class StressCommand extends AnsweringCommand {
 
     private <T extends Case> int test(Protocol<T> protocol, Optional<T> test) throws IOException {
         List<Batch<T>> planned = Batch.of(protocol, options.seed, options.cases);
- List<Batch<T>> batches = options.export == null ? planned : watchdog.supervise(() -> planned.stream().map(Batch::made).toList());
- if (options.export != null) {
-   int count = watchdog.supervise(() -> SavedCase.export(options.export, options.exportEnding, protocol, batches));
-   String exported = "Exported " + Counts.of(count, "case") + " to " + options.export + ". Limits: " + protocol.limits() + ".";
-   if (options.command.isEmpty()) { answer(Json.object().put("seed", options.seed).put("cases", count), exported); return count > 0 ? Exit.OK : Exit.UNDECIDED; }
-   say(exported);
- }
- StressResult<T> findings;
- try (UserProgram program = new UserProgram(options.command, options.memory == null ? 0 : (long) options.memory << 20, interruption)) {
+        List<Batch<T>> batches = options.export == null
+                ? planned
+                : watchdog.supervise(() -> planned.stream().map(Batch::made).toList());
+        if (options.export != null) {
+            int count =
+                    watchdog.supervise(() -> SavedCase.export(options.export, options.exportEnding, protocol, batches));
+            String exported = "Exported " + Counts.of(count, "case") + " to " + options.export + ". Limits: "
+                    + protocol.limits() + ".";
+            if (options.command.isEmpty()) {
+                answer(Json.object().put("seed", options.seed).put("cases", count), exported);
+                return count > 0 ? Exit.OK : Exit.UNDECIDED;
+            }
+            say(exported);
+        }
+        StressResult<T> findings;
+        try (UserProgram program = new UserProgram(
+                options.command, options.memory == null ? 0 : (long) options.memory << 20, interruption)) {
             Stress.Times limits = new Stress.Times(options.timeout(), options.shrinkTime(), System::nanoTime);
             Stress<T> stress = new Stress<>(protocol, program, limits, progress(), this::say);
             findings = watchdog.supervise(() -> test.map(stress::from).orElseGet(() -> stress.search(batches)));
@@ -134,15 +154,17 @@ public final class StressCommand extends AnsweringCommand {
         return watchdog.supervise(() -> report(new StressReport<>(protocol, findings, options.timeout())));
     }
 
-
-
     private <T> T read(Protocol<T> protocol) {
         try (InputStream in = InputFile.open(options.input, terminal().in())) {
             try {
                 return protocol.read(in);
             } catch (BadInput fault) {
-                throw new BadInput(
-                        options.input + (options.game != null ? "" : ", read for --protocol " + Objects.requireNonNullElse(options.protocol, StressOptions.Format.STREAM)) + ": " + fault.getMessage());
+                throw new BadInput(options.input
+                        + (options.game != null
+                                ? ""
+                                : ", read for --protocol "
+                                        + Objects.requireNonNullElse(options.protocol, StressOptions.Format.STREAM))
+                        + ": " + fault.getMessage());
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -178,7 +200,10 @@ public final class StressCommand extends AnsweringCommand {
         if (options.out != null) {
             String command = ShellWords.join(options.command);
             String title = findings.verdict() + ": " + command;
-            writePage(options.out, title, report.evidence(command, closing)); } return findings.verdict() == Verdict.AC ? Exit.OK : Exit.FAILED; }
+            writePage(options.out, title, report.evidence(command, closing));
+        }
+        return findings.verdict() == Verdict.AC ? Exit.OK : Exit.FAILED;
+    }
 
     /** A folder that cannot be written must not cost the user the case. */
     private Optional<SavedCase> save(JudgedRun<?> attempt) {

@@ -22,11 +22,10 @@ final class StressOptions {
     private static final String TIMEOUT = "2";
     private static final String SHRINK_TIME = "60";
     private static final String ANSWERS = "YES,NO";
- private static final int USUAL_LONGEST = 1000;
- private static final int MOST_EXPORTED = 5000;
- private static final int CASES = 150;
+    private static final int USUAL_LONGEST = 1000;
+    private static final int MOST_EXPORTED = 5000;
+    private static final int CASES = 150;
     private static final int MOST_CASES = 1_000_000;
-
 
     enum Format {
         STREAM,
@@ -46,21 +45,31 @@ final class StressOptions {
     List<String> command = new ArrayList<>();
 
     @Option(names = "--game", paramLabel = "GAME", description = "Test against this game: " + GameArgument.HELP)
- String game;
+    String game;
 
- @Option(names = "--rule", paramLabel = "RULE", description = "With --game: judges the positions beyond the solver, once a search has not refuted it.")
- String rule;
+    @Option(
+            names = "--rule",
+            paramLabel = "RULE",
+            description = "With --game: judges the positions beyond the solver, once a search has not refuted it.")
+    String rule;
 
- @Option(names = "--answers", paramLabel = "WIN,LOSS", description = "With --game: what the program prints. Default: " + ANSWERS + ".")
- private String answers = ANSWERS;
+    @Option(
+            names = "--answers",
+            paramLabel = "WIN,LOSS",
+            description = "With --game: what the program prints. Default: " + ANSWERS + ".")
+    private String answers = ANSWERS;
 
- @Option(names = "--multi", description = "With --game: a file starts with a count of tests.")
- private boolean multi;
+    @Option(names = "--multi", description = "With --game: a file starts with a count of tests.")
+    private boolean multi;
 
- @Option(names = "--length", paramLabel = "A..B", description = "With --game: the lengths of a list. Default: 1.." + USUAL_LONGEST + ".")
- private String length;
+    @Option(
+            names = "--length",
+            paramLabel = "A..B",
+            description = "With --game: the lengths of a list. Default: 1.." + USUAL_LONGEST + ".")
+    private String length;
 
- @Option(names = "--protocol",
+    @Option(
+            names = "--protocol",
             paramLabel = "NAME",
             description = "stream, the changing cycle's contest format (default), or position, P1288's format.")
     Format protocol;
@@ -68,7 +77,10 @@ final class StressOptions {
     @Option(names = "--input", paramLabel = "FILE", description = "Shrink this failing test instead of searching.")
     String input;
 
-    @Option(names = "--max-size", paramLabel = "N", description = "The greatest n and q. Default: the contest's. With --game, the same as --length 1..N.")
+    @Option(
+            names = "--max-size",
+            paramLabel = "N",
+            description = "The greatest n and q. Default: the contest's. With --game, the same as --length 1..N.")
     Integer maxSize;
 
     @Option(
@@ -81,16 +93,26 @@ final class StressOptions {
     @Option(names = "--timeout", paramLabel = "SECONDS", description = "For one run. Default: " + TIMEOUT + ".")
     private String timeout = TIMEOUT;
 
-    @Option(names = "--memory", paramLabel = "MIB", description = "The most memory that a run may hold, on Linux. Default: no limit.")
- Integer memory;
+    @Option(
+            names = "--memory",
+            paramLabel = "MIB",
+            description = "The most memory that a run may hold, on Linux. Default: no limit.")
+    Integer memory;
 
- @Option(names = "--export", paramLabel = "DIR", description = "Write every case as DIR/NAME.in and DIR/NAME.ans. Then COMMAND may be left out.")
- Path export;
+    @Option(
+            names = "--export",
+            paramLabel = "DIR",
+            description = "Write every case as DIR/NAME.in and DIR/NAME.ans. Then COMMAND may be left out.")
+    Path export;
 
- @Option(names = "--export-ending", paramLabel = "ans|out", description = "The answers' ending. oj wants out. Default: ans.")
- String exportEnding = "ans";
+    @Option(
+            names = "--export-ending",
+            paramLabel = "ans|out",
+            description = "The answers' ending. oj wants out. Default: ans.")
+    String exportEnding = "ans";
 
- @Option(names = "--shrink-time",
+    @Option(
+            names = "--shrink-time",
             paramLabel = "SECONDS",
             description = "Stop shrinking after so long. Default: " + SHRINK_TIME + ".")
     private String shrinkTime = SHRINK_TIME;
@@ -109,34 +131,46 @@ final class StressOptions {
         timeout();
         shrinkTime();
         within("--max-size", contestSize(), 1, StreamProtocol.LARGEST);
- within("--cases", cases, 0, export == null ? MOST_CASES : MOST_EXPORTED);
- within("--memory", memory == null ? 1 : memory, 1, Integer.MAX_VALUE);
- if (command.isEmpty() && export == null) { throw new BadInput("the COMMAND is missing. Put your program after --, as in 'stress -- ./solution'"); }
- if (game == null ? rule != null || multi || length != null || !answers.equals(ANSWERS) : protocol != null) { throw new BadInput("--rule, --answers, --multi and --length go with --game, and --protocol does not"); }
- if (!exportEnding.matches("ans|out") || export != null && input != null) { throw new BadInput("--export writes the cases of a search, not --input, and its ending is ans or out"); }
- OutputFolder.prepare("--export", export);
+        within("--cases", cases, 0, export == null ? MOST_CASES : MOST_EXPORTED);
+        within("--memory", memory == null ? 1 : memory, 1, Integer.MAX_VALUE);
+        if (command.isEmpty() && export == null) {
+            throw new BadInput("the COMMAND is missing. Put your program after --, as in 'stress -- ./solution'");
+        }
+        if (game == null ? rule != null || multi || length != null || !answers.equals(ANSWERS) : protocol != null) {
+            throw new BadInput("--rule, --answers, --multi and --length go with --game, and --protocol does not");
+        }
+        if (!exportEnding.matches("ans|out") || export != null && input != null) {
+            throw new BadInput("--export writes the cases of a search, not --input, and its ending is ans or out");
+        }
+        OutputFolder.prepare("--export", export);
         if (given != null && protocol != Format.POSITION) {
             throw new BadInput("--given is only for --protocol position");
         }
         OutputFolder.prepare(out);
     }
 
-    int contestSize() { return maxSize == null ? StreamProtocol.CONTEST_SIZE : maxSize; }
+    int contestSize() {
+        return maxSize == null ? StreamProtocol.CONTEST_SIZE : maxSize;
+    }
 
- GameProtocol.Format gameFormat() {
-   String[] words = answers.strip().split("\\s*,\\s*", -1);
-   if (words.length != 2 || words[0].isEmpty() || words[1].isEmpty() || words[0].equals(words[1])) { throw new BadInput("--answers takes two different answers, as in First,Second, but is '" + answers + "'"); }
-   return new GameProtocol.Format(multi, words[0], words[1]);
- }
+    GameProtocol.Format gameFormat() {
+        String[] words = answers.strip().split("\\s*,\\s*", -1);
+        if (words.length != 2 || words[0].isEmpty() || words[1].isEmpty() || words[0].equals(words[1])) {
+            throw new BadInput("--answers takes two different answers, as in First,Second, but is '" + answers + "'");
+        }
+        return new GameProtocol.Format(multi, words[0], words[1]);
+    }
 
- RowSpace tested(RowGame<?> played) {
-   int[] lengths = length != null ? Words.range("--length", length) : new int[] {1, maxSize == null ? USUAL_LONGEST : maxSize};
-   within("--length", lengths[0], 1, StreamProtocol.LARGEST);
-   within("--length", lengths[1], 1, StreamProtocol.LARGEST);
-   return played.names().isEmpty() ? played.space().ofLengths(lengths[0], lengths[1]) : played.space();
- }
+    RowSpace tested(RowGame<?> played) {
+        int[] lengths = length != null
+                ? Words.range("--length", length)
+                : new int[] {1, maxSize == null ? USUAL_LONGEST : maxSize};
+        within("--length", lengths[0], 1, StreamProtocol.LARGEST);
+        within("--length", lengths[1], 1, StreamProtocol.LARGEST);
+        return played.names().isEmpty() ? played.space().ofLengths(lengths[0], lengths[1]) : played.space();
+    }
 
- Duration timeout() {
+    Duration timeout() {
         return Words.seconds("--timeout", timeout, 1);
     }
 
@@ -147,9 +181,15 @@ final class StressOptions {
     /** The arguments that make the same run again. */
     List<String> repeated() {
         List<String> words = new ArrayList<>(List.of("stress"));
-        addUnless(words, "--game", game, null); addUnless(words, "--rule", rule, null); addUnless(words, "--answers", answers, ANSWERS); addUnless(words, "--length", length, null);
- if (multi) { words.add("--multi"); }
- addUnless(words, "--protocol", protocol, Format.STREAM); addUnless(words, "--memory", memory, null);
+        addUnless(words, "--game", game, null);
+        addUnless(words, "--rule", rule, null);
+        addUnless(words, "--answers", answers, ANSWERS);
+        addUnless(words, "--length", length, null);
+        if (multi) {
+            words.add("--multi");
+        }
+        addUnless(words, "--protocol", protocol, Format.STREAM);
+        addUnless(words, "--memory", memory, null);
         addUnless(words, "--input", input, null);
         addUnless(words, "--max-size", maxSize, null);
         addUnless(words, "--given", given, null);
@@ -173,6 +213,4 @@ final class StressOptions {
             throw new BadInput(option + " must be from " + least + " to " + most + ", not " + value);
         }
     }
-
-
 }

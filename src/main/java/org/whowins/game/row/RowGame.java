@@ -30,8 +30,12 @@ public interface RowGame<T extends Row> extends Game<T> {
 
     /** Some of the game's positions in words, such as "1 to 3 numbers from 0 to 7". */
     default String describe(RowSpace rows) {
-        String lengths = !names().isEmpty() ? String.join(", ", names())
-                : rows.longest() == Integer.MAX_VALUE ? "any count of numbers" : (rows.shortest() == rows.longest() ? "" : rows.shortest() + " to ") + Counts.of(rows.longest(), "number");
+        String lengths = !names().isEmpty()
+                ? String.join(", ", names())
+                : rows.longest() == Integer.MAX_VALUE
+                        ? "any count of numbers"
+                        : (rows.shortest() == rows.longest() ? "" : rows.shortest() + " to ")
+                                + Counts.of(rows.longest(), "number");
         return lengths + " from " + Counts.of(rows.low()) + " to " + Counts.of(rows.high());
     }
 

@@ -27,9 +27,11 @@ public record RowSpace(int low, int high, boolean ascending, int shortest, int l
     }
 
     /** The same bounds without the condition. */
- public RowSpace ofAnyKind() { return new RowSpace(low, high, ascending, shortest, longest, ANY); }
+    public RowSpace ofAnyKind() {
+        return new RowSpace(low, high, ascending, shortest, longest, ANY);
+    }
 
- /** The number that is nearest to 0, where games are easiest to solve. */
+    /** The number that is nearest to 0, where games are easiest to solve. */
     public int origin() {
         return clamp(0);
     }
@@ -42,7 +44,9 @@ public record RowSpace(int low, int high, boolean ascending, int shortest, int l
     /** How far the row's farthest number is from the {@link #origin}. */
     public long distance(int[] row) {
         long distance = 0;
-        for (int value : row) { distance = Math.max(distance, Math.abs((long) value - origin())); }
+        for (int value : row) {
+            distance = Math.max(distance, Math.abs((long) value - origin()));
+        }
         return distance;
     }
 
@@ -69,9 +73,11 @@ public record RowSpace(int low, int high, boolean ascending, int shortest, int l
     }
 
     /** How many rows there are, before the condition. */
- public double count() { return IntStream.rangeClosed(shortest, longest).mapToDouble(this::count).sum(); }
+    public double count() {
+        return IntStream.rangeClosed(shortest, longest).mapToDouble(this::count).sum();
+    }
 
- /** How many rows of one length there are, before the condition. */
+    /** How many rows of one length there are, before the condition. */
     public double count(int length) {
         double count = 1;
         double spread = (double) high - low;

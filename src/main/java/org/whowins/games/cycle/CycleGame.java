@@ -63,9 +63,10 @@ public final class CycleGame implements RowGame<Cycle> {
         for (int weight : weights) {
             total += weight;
         }
-        return Optional.of(total <= SOLVER_REACH
-                ? new Judgement(solver.wins(cycle), Judgement.Judge.SOLVER)
-                : new Judgement(CycleCriterion.firstPlayerWins(weights), Judgement.Judge.CRITERION));
+        return Optional.of(
+                total <= SOLVER_REACH
+                        ? new Judgement(solver.wins(cycle), Judgement.Judge.SOLVER)
+                        : new Judgement(CycleCriterion.firstPlayerWins(weights), Judgement.Judge.CRITERION));
     }
 
     @Override
@@ -79,10 +80,12 @@ public final class CycleGame implements RowGame<Cycle> {
     }
 
     @Override
- public boolean hasCriterion() { return true; }
+    public boolean hasCriterion() {
+        return true;
+    }
 
- @Override
- public RowSpace space() {
+    @Override
+    public RowSpace space() {
         return SPACE;
     }
 

@@ -84,19 +84,25 @@ public final class Geography implements Rules<Geography.Position> {
         return next;
     }
 
+    /** The legal moves. A loop gives one. */
+    public List<Move> moves(Position position) {
+        boolean free = position.mover() == UNPLACED;
+        List<Move> moves = new ArrayList<>();
+        for (int from = free ? 0 : position.mover(); from < (free ? graph.vertices() : position.mover() + 1); from++) {
+            for (int index : edgesAt.get(from)) {
+                if (!position.used().testBit(index)) {
+                    moves.add(new Move(index, from, graph.edges().get(index).across(from)));
+                }
+            }
+        }
+        return moves;
+    }
+
     @Override
     public List<Position> successors(Position position) {
         List<Position> next = new ArrayList<>();
-        if (position.mover() == UNPLACED) {
-            for (int from = 0; from < graph.vertices(); from++) {
-                next.addAll(successors(new Position(position.used(), from, position.opponent())));
-            }
-            return next;
-        }
-        for (int index : edgesAt.get(position.mover())) {
-            if (!position.used().testBit(index)) {
-                next.add(after(position, index));
-            }
+        for (Move move : moves(position)) {
+            next.add(new Position(position.used().setBit(move.edge()), position.opponent(), move.to()));
         }
         return next;
     }

@@ -9,8 +9,21 @@ import org.whowins.game.Case;
 import org.whowins.game.Picture;
 import org.whowins.games.geography.picture.GraphPicture;
 
-/** The start of rooted edge geography: both tokens on the root, and no edge used. */
-public record RootedGraph(Graph graph, int root) implements Case {
+/**
+ * The start of edge geography: no edge used, and both tokens on the root.
+ *
+ * @param free whether each player starts with any edge instead, so that the root means nothing
+ */
+public record RootedGraph(Graph graph, int root, boolean free) implements Case {
+    public RootedGraph(Graph graph, int root) {
+        this(graph, root, false);
+    }
+
+    /** The root, or {@code Geography.UNPLACED}. */
+    public int start() {
+        return free ? Geography.UNPLACED : root;
+    }
+
     public RootedGraph {
         if (root < 0 || root >= graph.vertices()) {
             throw new IllegalArgumentException("no vertex " + root + " in a graph of " + graph.vertices());
@@ -19,21 +32,20 @@ public record RootedGraph(Graph graph, int root) implements Case {
 
     @Override
     public String toString() {
-        return graph.edges() + " rooted at " + root;
+        return graph.edges() + (free ? " with a free start" : " rooted at " + root);
     }
 
     @Override
     public Object json() {
-        return new TreeMap<>(Map.of(
-                "edges",
-                graph.edges().stream().map(edge -> List.of(edge.a(), edge.b())).toList(),
-                "root",
-                root));
+        Map<String, Object> json = new TreeMap<>();
+        json.put("edges", graph.edges().stream().map(edge -> List.of(edge.a(), edge.b())).toList());
+        json.put("root", free ? null : root);
+        return json;
     }
 
     @Override
     public List<String> words() {
-        return Stream.concat(graph.edges().stream().map(String::valueOf), Stream.of("root " + root))
+        return Stream.concat(graph.edges().stream().map(String::valueOf), Stream.of(free ? "free start" : "root " + root))
                 .toList();
     }
 

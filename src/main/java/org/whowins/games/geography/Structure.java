@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** What a breadth-first tree from the root tells of a graph. */
 public final class Structure {
@@ -14,7 +15,7 @@ public final class Structure {
     private final Graph graph;
     private final int root;
     private final List<List<Integer>> neighbours = new ArrayList<>();
-    private final List<Integer> reached = new ArrayList<>();
+    private final List<Integer> reached;
     private final int[] parent;
     private final int[] depth;
 
@@ -32,19 +33,50 @@ public final class Structure {
         depth = new int[graph.vertices()];
         Arrays.fill(parent, UNREACHED);
         Arrays.fill(depth, UNREACHED);
-        depth[root] = 0;
-        parent[root] = root;
-        reached.add(root);
-        for (int next = 0; next < reached.size(); next++) {
-            int vertex = reached.get(next);
+        reached = grow(root);
+    }
+
+    /** Adds a tree from an unreached vertex, and lists its vertices. */
+    private List<Integer> grow(int top) {
+        List<Integer> tree = new ArrayList<>(List.of(top));
+        depth[top] = 0;
+        parent[top] = top;
+        for (int next = 0; next < tree.size(); next++) {
+            int vertex = tree.get(next);
             for (int neighbour : neighbours.get(vertex)) {
                 if (parent[neighbour] == UNREACHED) {
                     parent[neighbour] = vertex;
                     depth[neighbour] = depth[vertex] + 1;
-                    reached.add(neighbour);
+                    tree.add(neighbour);
                 }
             }
         }
+        return tree;
+    }
+
+    /** Connected, with two edges at every vertex but at most one. */
+    public boolean isBouquet() {
+        return isConnected() && neighbours.stream().filter(around -> around.size() != 2).count() <= 1;
+    }
+
+    /** How many edges lie on no cycle: those of a spanning forest that no other edge goes round. */
+    public int bridges() {
+        Structure forest = new Structure(new RootedGraph(graph, root));
+        IntStream.range(0, graph.vertices()).filter(vertex -> forest.parent[vertex] == UNREACHED).forEach(forest::grow);
+        Set<Integer> onCycles = new HashSet<>();
+        Set<Integer> joined = new HashSet<>();
+        for (Graph.Edge edge : graph.edges()) {
+            int a = edge.a();
+            int b = edge.b();
+            boolean inForest = a != b && (forest.parent[a] == b && joined.add(a) || forest.parent[b] == a && joined.add(b));
+            while (!inForest && a != b) {
+                int deeper = forest.depth[a] >= forest.depth[b] ? a : b;
+                onCycles.add(deeper);
+                b = deeper == a ? b : a;
+                a = forest.parent[deeper];
+            }
+        }
+        return joined.size() - onCycles.size();
     }
 
     /** The vertices that can be reached from the root, nearest first. */
@@ -76,11 +108,12 @@ public final class Structure {
     }
 
     /**
-     * The lengths of the cycles if every edge lies on exactly one, for a connected simple graph. That is so exactly when
+     * The lengths of the cycles if the graph is connected and simple, and every edge lies on exactly one. That is so exactly when
      * the fundamental cycles use each edge of the tree once.
      */
     public Optional<List<Integer>> cactusCycles() {
-        Set<Integer> edgeAboveUsed = new HashSet<>();
+        if (!isConnected() || 2 * graph.edges().size() > 3 * (graph.vertices() - 1) || !isSimple()) { return Optional.empty(); }
+ Set<Integer> edgeAboveUsed = new HashSet<>();
         List<Integer> lengths = new ArrayList<>();
         for (Graph.Edge chord : chords()) {
             List<Integer> cycle = cycleOf(chord);

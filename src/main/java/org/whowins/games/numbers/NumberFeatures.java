@@ -16,13 +16,21 @@ final class NumberFeatures {
 
     /** A tuple's names come first, and hide the built-in ones. */
     static Features<NumberRow> of(List<String> own) {
-        int[] kept = IntStream.range(0, NAMES.size()).filter(index -> !own.contains(NAMES.get(index))).toArray();
-        List<Features.Name> names = new ArrayList<>(own.stream().map(Features.Name::ofInt).toList());
-        Arrays.stream(kept).mapToObj(NAMES::get).forEach(name -> names.add(Features.Name.of(name, name.equals("sum") ? long.class : name.equals("w") ? int[].class : int.class)));
+        int[] kept = IntStream.range(0, NAMES.size())
+                .filter(index -> !own.contains(NAMES.get(index)))
+                .toArray();
+        List<Features.Name> names =
+                new ArrayList<>(own.stream().map(Features.Name::ofInt).toList());
+        Arrays.stream(kept)
+                .mapToObj(NAMES::get)
+                .forEach(name -> names.add(Features.Name.of(
+                        name, name.equals("sum") ? long.class : name.equals("w") ? int[].class : int.class)));
         return new Features<>(names, position -> {
             Object[] all = values(position.toArray());
             Object[] values = new Object[names.size()];
-            Arrays.setAll(values, index -> index < own.size() ? position.numbers().get(index) : all[kept[index - own.size()]]);
+            Arrays.setAll(
+                    values,
+                    index -> index < own.size() ? position.numbers().get(index) : all[kept[index - own.size()]]);
             return values;
         });
     }
@@ -42,6 +50,8 @@ final class NumberFeatures {
             gcd = ArithmeticUtils.gcd(gcd, w[place]);
             odd += w[place] & 1;
         }
-        return new Object[] {w.length, RowOrder.sum(w), w[first], max, xor, (int) gcd, odd, first, w.length - 1 - last, w};
+        return new Object[] {
+            w.length, RowOrder.sum(w), w[first], max, xor, (int) gcd, odd, first, w.length - 1 - last, w
+        };
     }
 }

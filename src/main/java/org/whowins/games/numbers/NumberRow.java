@@ -10,17 +10,22 @@ import org.whowins.game.row.RowPicture;
 /** A starting position of a user's game. */
 public record NumberRow(List<Integer> numbers) implements Row {
 
-
-
-
-    public static NumberRow of(int... numbers) { return new NumberRow(Arrays.stream(numbers).boxed().toList()); }
-
-    @Override
-    public int[] toArray() { return numbers.stream().mapToInt(Integer::intValue).toArray(); }
+    public static NumberRow of(int... numbers) {
+        return new NumberRow(Arrays.stream(numbers).boxed().toList());
+    }
 
     @Override
-    public String toString() { return Row.text(toArray()); }
+    public int[] toArray() {
+        return numbers.stream().mapToInt(Integer::intValue).toArray();
+    }
 
-@Override
- public Picture picture(IntPredicate changed) { return RowPicture.of(toArray(), changed); }
+    @Override
+    public String toString() {
+        return Row.text(toArray());
+    }
+
+    @Override
+    public Picture picture(IntPredicate changed) {
+        return RowPicture.of(toArray(), changed);
+    }
 }

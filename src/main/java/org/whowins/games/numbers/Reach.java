@@ -59,9 +59,12 @@ final class Reach {
             long before = solver.work();
             solver.allow(length.credit);
             try {
-                if (before < THOROUGH_WORK) { solver.grundy(rules.start(row)); }
+                if (before < THOROUGH_WORK) {
+                    solver.grundy(rules.start(row));
+                }
                 last = solver.wins(rules.start(row)) && random.nextBoolean() ? lostAfter(row) : row;
-                length.distance = 2.0 * space.distance(row) + 1 < length.distance ? length.distance : grown(length.distance);
+                length.distance =
+                        2.0 * space.distance(row) + 1 < length.distance ? length.distance : grown(length.distance);
                 return last;
             } catch (RowSolver.OutOfReach tooHard) {
                 length.distance *= 0.8;
@@ -69,20 +72,30 @@ final class Reach {
                 length.credit -= solver.work() - before;
             }
         }
-        if (last == null) { throw new LimitReached("found no starting position that meets the game's condition and that the solver can judge"); }
+        if (last == null) {
+            throw new LimitReached(
+                    "found no starting position that meets the game's condition and that the solver can judge");
+        }
         return last;
     }
 
     private int[] lostAfter(int[] won) {
-        return solver.winningMove(rules.start(won)).filter(space::contains).filter(next -> next.length <= LONGEST_HINTED).orElse(won);
+        return solver.winningMove(rules.start(won))
+                .filter(space::contains)
+                .filter(next -> next.length <= LONGEST_HINTED)
+                .orElse(won);
     }
 
     private int length(Random random, List<Integer> hints) {
         int roll = random.nextInt(10);
         int hinted = hints.isEmpty() || roll > 0 ? 0 : hints.get(random.nextInt(hints.size())) + random.nextInt(2);
-        int length = 0 < hinted && hinted <= LONGEST_HINTED ? hinted : 1 + random.nextInt(roll < 6 ? 5 : roll < 9 ? 10 : LONGEST);
+        int length = 0 < hinted && hinted <= LONGEST_HINTED
+                ? hinted
+                : 1 + random.nextInt(roll < 6 ? 5 : roll < 9 ? 10 : LONGEST);
         return Math.max(space.shortest(), Math.min(space.longest(), length));
     }
 
-    private static double grown(double distance) { return Math.min(1L << 32, distance * 1.03 + 0.1); }
+    private static double grown(double distance) {
+        return Math.min(1L << 32, distance * 1.03 + 0.1);
+    }
 }

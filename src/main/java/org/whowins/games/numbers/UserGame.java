@@ -64,38 +64,63 @@ public final class UserGame implements RowGame<NumberRow> {
     }
 
     public static UserGame of(CompiledGame compiled, Watchdog watchdog) {
-        return new UserGame(compiled.type().getSimpleName(), new UserRules(() -> {
-            Constructor<? extends NumberGame> constructor = compiled.type().getDeclaredConstructor();
-            constructor.setAccessible(true);
-            return constructor.newInstance();
-        }, compiled::place, watchdog));
+        return new UserGame(
+                compiled.type().getSimpleName(),
+                new UserRules(
+                        () -> {
+                            Constructor<? extends NumberGame> constructor =
+                                    compiled.type().getDeclaredConstructor();
+                            constructor.setAccessible(true);
+                            return constructor.newInstance();
+                        },
+                        compiled::place,
+                        watchdog));
     }
 
     /** A game that its own program has made. Nothing limits its time. */
- public static UserGame of(NumberGame game) {
-   String outermost = game.getClass().getNestHost().getName();
-   return new UserGame(game.getClass().getSimpleName(), new UserRules(() -> game,
-      thrown -> Arrays.stream(thrown.getStackTrace()).filter(frame -> frame.getClassName().startsWith(outermost)).map(frame -> frame.getFileName() + ", line " + frame.getLineNumber()).findFirst().orElse(game.getClass().getName()),
-      new Watchdog(Duration.ZERO)));
- }
-
- @Override
- public String name() { return name; }
-
-    @Override
-    public Features<NumberRow> features() { return features; }
-
-    @Override
-    public RowSpace space() { return space; }
+    public static UserGame of(NumberGame game) {
+        String outermost = game.getClass().getNestHost().getName();
+        return new UserGame(
+                game.getClass().getSimpleName(),
+                new UserRules(
+                        () -> game,
+                        thrown -> Arrays.stream(thrown.getStackTrace())
+                                .filter(frame -> frame.getClassName().startsWith(outermost))
+                                .map(frame -> frame.getFileName() + ", line " + frame.getLineNumber())
+                                .findFirst()
+                                .orElse(game.getClass().getName()),
+                        new Watchdog(Duration.ZERO)));
+    }
 
     @Override
-    public NumberRow position(int[] row) { return NumberRow.of(space.arranged(row.clone())); }
+    public String name() {
+        return name;
+    }
 
     @Override
-    public Rules<int[]> rules() { return rules; }
+    public Features<NumberRow> features() {
+        return features;
+    }
 
     @Override
-    public List<String> names() { return rules.names(); }
+    public RowSpace space() {
+        return space;
+    }
+
+    @Override
+    public NumberRow position(int[] row) {
+        return NumberRow.of(space.arranged(row.clone()));
+    }
+
+    @Override
+    public Rules<int[]> rules() {
+        return rules;
+    }
+
+    @Override
+    public List<String> names() {
+        return rules.names();
+    }
 
     @Override
     public NumberRow draw(Random random, List<Integer> hints) {
@@ -106,7 +131,9 @@ public final class UserGame implements RowGame<NumberRow> {
 
     /** No number grows beyond the row's greatest, which could take it out of reach. */
     @Override
-    public Shrinker<NumberRow> shrinker() { return new RowShrinker(space, space.low()).of(NumberRow::of); }
+    public Shrinker<NumberRow> shrinker() {
+        return new RowShrinker(space, space.low()).of(NumberRow::of);
+    }
 
     @Override
     public Optional<Judgement> judge(NumberRow position) {
@@ -130,16 +157,27 @@ public final class UserGame implements RowGame<NumberRow> {
     public boolean sweep(Optional<NumberRow> bound, long budget, Predicate<NumberRow> visitor) {
         withGaps.clear();
         return new RowSweep(space, () -> solver.work() / WORK_PER_SWEPT).run(bound.map(Row::toArray), budget, row -> {
-            if (!withGaps.contains(row.length)) { swept.put(row.length, RowOrder.sum(row)); }
+            if (!withGaps.contains(row.length)) {
+                swept.put(row.length, RowOrder.sum(row));
+            }
             return visitor.test(NumberRow.of(row));
         });
     }
 
     @Override
     public String range() {
-        String named = greatest.entrySet().stream().limit(LENGTHS_NAMED).map(size -> "\n  " + Counts.of(size.getKey(), "number") + ": some positions with a number as large as " + Counts.of(size.getValue())
-                + (swept.containsKey(size.getKey()) ? ", and all with a sum below " + Counts.of(swept.get(size.getKey())) : "")).collect(Collectors.joining());
-        return "the sizes that the solver reaches" + (named.isEmpty() ? "" : ":") + named + (greatest.size() > LENGTHS_NAMED ? "\n  and some positions of up to " + greatest.lastKey() + " numbers" : "");
+        String named = greatest.entrySet().stream()
+                .limit(LENGTHS_NAMED)
+                .map(size -> "\n  " + Counts.of(size.getKey(), "number") + ": some positions with a number as large as "
+                        + Counts.of(size.getValue())
+                        + (swept.containsKey(size.getKey())
+                                ? ", and all with a sum below " + Counts.of(swept.get(size.getKey()))
+                                : ""))
+                .collect(Collectors.joining());
+        return "the sizes that the solver reaches" + (named.isEmpty() ? "" : ":") + named
+                + (greatest.size() > LENGTHS_NAMED
+                        ? "\n  and some positions of up to " + greatest.lastKey() + " numbers"
+                        : "");
     }
 
     @Override

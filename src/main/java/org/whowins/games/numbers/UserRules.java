@@ -41,39 +41,61 @@ public final class UserRules implements Rules<int[]> {
         R on(int[] row) throws Exception;
     }
 
-    public List<String> names() { return positions.names(); }
+    public List<String> names() {
+        return positions.names();
+    }
 
-    RowSpace space() { return space(positions, row -> call("the condition of where()", row, positions.condition()::test)); }
+    RowSpace space() {
+        return space(positions, row -> call("the condition of where()", row, positions.condition()::test));
+    }
 
     public static RowSpace space(Positions positions, Predicate<int[]> condition) {
         int length = positions.names().size();
-        return new RowSpace(positions.low(), positions.high(), positions.sorted(), Math.max(1, length), length == 0 ? Integer.MAX_VALUE : length, condition);
+        return new RowSpace(
+                positions.low(),
+                positions.high(),
+                positions.sorted(),
+                Math.max(1, length),
+                length == 0 ? Integer.MAX_VALUE : length,
+                condition);
     }
 
     @Override
     public List<int[]> successors(int[] row) {
         return call("moves", row, own -> {
-            List<int[]> moves = new ArrayList<>(Objects.requireNonNull(game.moves(own), "it returned null; return an empty list where there is no move"));
+            List<int[]> moves = new ArrayList<>(Objects.requireNonNull(
+                    game.moves(own), "it returned null; return an empty list where there is no move"));
             moves.forEach(this::arranged);
             return moves;
         });
     }
 
     @Override
-    public boolean winsWhenStuck(int[] row) { return call("winsWhenStuck", row, game::winsWhenStuck); }
+    public boolean winsWhenStuck(int[] row) {
+        return call("winsWhenStuck", row, game::winsWhenStuck);
+    }
 
     @Override
-    public int[] start(int[] row) { return call("start", row, own -> arranged(game.start(own))); }
+    public int[] start(int[] row) {
+        return call("start", row, own -> arranged(game.start(own)));
+    }
 
     @Override
     public RuntimeException repeats(List<int[]> loop) {
-        String shown = loop.stream().limit(LOOP_SHOWN).map(Row::text).map(Counterexample::brief).collect(Collectors.joining(" -> "));
-        return new BadInput(place.apply(new Throwable()) + ": play repeats, so it need not end: " + shown + (loop.size() > LOOP_SHOWN ? " -> ... and back, in " + Counts.of(loop.size() - 1, "move") : ""));
+        String shown = loop.stream()
+                .limit(LOOP_SHOWN)
+                .map(Row::text)
+                .map(Counterexample::brief)
+                .collect(Collectors.joining(" -> "));
+        return new BadInput(place.apply(new Throwable()) + ": play repeats, so it need not end: " + shown
+                + (loop.size() > LOOP_SHOWN ? " -> ... and back, in " + Counts.of(loop.size() - 1, "move") : ""));
     }
 
     private int[] arranged(int[] row) {
         Objects.requireNonNull(row, "a position that it returned is null");
-        if (positions.sorted()) { Arrays.sort(row); }
+        if (positions.sorted()) {
+            Arrays.sort(row);
+        }
         return row;
     }
 
@@ -82,9 +104,13 @@ public final class UserRules implements Rules<int[]> {
             try {
                 return Objects.requireNonNull(code.on(row == null ? null : row.clone()), "it returned null");
             } catch (OutOfMemoryError full) {
-                throw new LimitReached(role + " filled Java's " + Counts.of(Runtime.getRuntime().maxMemory() >> 20) + " MiB of memory" + on(row));
+                throw new LimitReached(role + " filled Java's "
+                        + Counts.of(Runtime.getRuntime().maxMemory() >> 20) + " MiB of memory" + on(row));
             } catch (Exception | Error thrown) {
-                Throwable cause = thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError ? thrown.getCause() : thrown;
+                Throwable cause =
+                        thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError
+                                ? thrown.getCause()
+                                : thrown;
                 BadInput fault = new BadInput(place.apply(cause) + ": " + role + " failed" + on(row) + ": " + cause);
                 fault.initCause(cause);
                 throw fault;
@@ -92,5 +118,7 @@ public final class UserRules implements Rules<int[]> {
         });
     }
 
-    private static String on(int[] row) { return row == null ? "" : " on " + Counterexample.brief(Row.text(row)); }
+    private static String on(int[] row) {
+        return row == null ? "" : " on " + Counterexample.brief(Row.text(row));
+    }
 }

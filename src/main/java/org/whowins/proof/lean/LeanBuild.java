@@ -4,6 +4,7 @@ import java.io.File;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -17,8 +18,9 @@ import org.whowins.proof.tool.Scratch;
 record LeanBuild(Program lake, Scratch scratch, Duration limit) {
     private static final Duration LIMIT = Duration.ofMinutes(15);
     private static final Pattern VERSION = Pattern.compile("Lean version ([^\\s,)]+)");
-    private static final Pattern PROVED =
-            Pattern.compile("^info: \\S*Audit\\.lean:\\d+:\\d+: proved (\\w+) from \\[(.*)]$", Pattern.MULTILINE);
+    private static final Pattern PROVED = Pattern.compile(
+            "^info: \\S*(?:Audit|WhoWins)\\.lean:\\d+:\\d+: proved (\\w+) from \\[(.*?)](?: stated in \\[(.*)])?$",
+            Pattern.MULTILINE);
     private static final int KILLED = 137;
     private static final Pattern STARVED =
             Pattern.compile("exited with code " + KILLED + "|out of memory|No space left");
@@ -44,14 +46,17 @@ record LeanBuild(Program lake, Scratch scratch, Duration limit) {
         Program.Output output = run("--version");
         Matcher version = VERSION.matcher(output.text());
         if (output.exit() != 0 || !version.find()) {
-            throw NotProved.undecided(lake.file() + " did not give its version:\n" + errors(output));
+            // So it is with an elan that cannot fetch the toolchain.
+            throw NotProved.absent("Lean is not installed: " + lake.file() + " did not give its version, but said '"
+                    + errors(output).lines().findFirst().orElse("") + "'.");
         }
         return version.group(1);
     }
 
-    /** Checks every proof, and returns the axioms that the audit found under each statement. */
-    SortedMap<String, List<String>> prove() throws NotProved {
+    /** Checks every proof, and records what the audit found under each statement. */
+    Built prove(String version, LeanProject project) throws NotProved {
         SortedMap<String, List<String>> axioms = new TreeMap<>();
+        SortedMap<String, List<String>> statements = new TreeMap<>();
         Matcher proved = PROVED.matcher(succeed("Lean rejects the proofs", "build"));
         while (proved.find()) {
             axioms.put(
@@ -59,13 +64,13 @@ record LeanBuild(Program lake, Scratch scratch, Duration limit) {
                     proved.group(2).isEmpty()
                             ? List.of()
                             : List.of(proved.group(2).split(", ")));
+            statements.put(proved.group(1), project.lines(Objects.requireNonNullElse(proved.group(3), "")));
         }
-        return axioms;
+        String table = succeed("Lean cannot print the table", "env", "lean", "--run", "Table.lean");
+        return new Built(LeanManifest.of(version, axioms, statements, project, table), table);
     }
 
-    String printTable() throws NotProved {
-        return succeed("Lean cannot print the table", "env", "lean", "--run", "Table.lean");
-    }
+    record Built(LeanManifest manifest, String table) {}
 
     private String succeed(String otherwise, String... arguments) throws NotProved {
         Program.Output output = run(arguments);

@@ -6,22 +6,36 @@ import java.util.TreeMap;
 import org.whowins.evidence.Sources;
 import org.whowins.proof.store.Manifest;
 import org.whowins.proof.store.ManifestJson;
+import org.whowins.proof.store.Seal;
 import org.whowins.proof.store.StoredProofs;
 
 /**
  * The record of the last build that Lean accepted.
  *
+ * @param seal the {@link Seal} of the digests; empty text in format version 1
+ * @param statements the lines of each statement and of the definitions that it uses; none in format version 1
  * @param lean the version that checked it
  * @param axioms what each proved statement rests on
  * @param sha256 the digest of each file of the project and of the table, with LF line ends
  */
 public record LeanManifest(
-        int formatVersion, String lean, SortedMap<String, List<String>> axioms, SortedMap<String, String> sha256) {
+        int formatVersion,
+        String seal,
+        String lean,
+        SortedMap<String, List<String>> axioms,
+        SortedMap<String, String> sha256,
+        SortedMap<String, List<String>> statements) {
     public static final String FILE = LeanProject.FOLDER + "manifest.json";
     static final String REFRESH = " Run 'proofs refresh' where Lean is installed.";
 
-    static LeanManifest of(String lean, SortedMap<String, List<String>> axioms, LeanProject project, String table) {
-        return new LeanManifest(ManifestJson.FORMAT_VERSION, lean, axioms, digests(project, table));
+    static LeanManifest of(
+            String lean,
+            SortedMap<String, List<String>> axioms,
+            SortedMap<String, List<String>> statements,
+            LeanProject project,
+            String table) {
+        SortedMap<String, String> digests = digests(project, table);
+        return new LeanManifest(ManifestJson.FORMAT_VERSION, Seal.of(digests), lean, axioms, digests, statements);
     }
 
     static LeanManifest read(Sources sources) throws NotProved {
@@ -40,6 +54,9 @@ public record LeanManifest(
     }
 
     void requireCurrent(LeanProject project, String table) throws NotProved {
+        if (Seal.isBroken(formatVersion, seal, sha256)) {
+            throw NotProved.stale(Seal.broken(FILE) + "." + REFRESH);
+        }
         List<String> stale = StoredProofs.differing(sha256, digests(project, table)).stream()
                 .map(name -> LeanProject.FOLDER + name)
                 .toList();

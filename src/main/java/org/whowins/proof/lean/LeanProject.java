@@ -1,6 +1,8 @@
 package org.whowins.proof.lean;
 
+import java.util.BitSet;
 import java.util.Collections;
+import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -18,6 +20,7 @@ record LeanProject(SortedMap<String, String> files) {
     static final String TABLE = "table.tsv";
     private static final String TOOLCHAIN = "lean-toolchain";
     private static final Set<String> SETTINGS = Set.of(TOOLCHAIN, "lakefile.toml", "lake-manifest.json");
+    private static final Pattern PLACE = Pattern.compile("([\\w.]+):(\\d+)-(\\d+)");
     private static final Pattern PIN = Pattern.compile("leanprover/lean4:v(\\S+)");
 
     /**
@@ -56,5 +59,20 @@ record LeanProject(SortedMap<String, String> files) {
                         + "' is not allowed in the proofs, even in a comment.");
             }
         }
+    }
+
+    /** The lines in places such as {@code WhoWins.Statements:15-17}, each once and in the order of the files. */
+    List<String> lines(String places) {
+        SortedMap<String, BitSet> wanted = new TreeMap<>();
+        PLACE.matcher(places)
+                .results()
+                .forEach(place -> wanted.computeIfAbsent(
+                                place.group(1).replace('.', '/') + ".lean", file -> new BitSet())
+                        .set(Integer.parseInt(place.group(2)) - 1, Integer.parseInt(place.group(3))));
+        return wanted.entrySet().stream()
+                .flatMap(file -> file.getValue().stream()
+                        .mapToObj(files.get(file.getKey()).lines().toList()::get))
+                .map(String::strip)
+                .toList();
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.whowins.evidence.Evidence;
 import org.whowins.evidence.Kind;
@@ -13,6 +14,8 @@ import org.whowins.evidence.Settings;
 import org.whowins.evidence.Sources;
 import org.whowins.evidence.Table;
 import org.whowins.format.WholeFile;
+import org.whowins.proof.store.Seal;
+import org.whowins.proof.store.StatementChange;
 import org.whowins.proof.tool.Program;
 import org.whowins.proof.tool.Scratch;
 import org.whowins.proof.tool.ToolTrouble;
@@ -43,13 +46,21 @@ public final class LeanProofs {
                             "DefenseFormula",
                             "RaceFormula",
                             "HeadOnFormula",
-                            "GeographyDetermined")));
-
-    private record Built(LeanManifest manifest, String table) {}
+                            "GeographyDetermined")),
+            new Theorem(
+                    "lean:any-root",
+                    "the winner and the winning move from any root of a bouquet",
+                    List.of("BouquetAnyRoot", "BouquetAnyRootWinningMove")),
+            new Theorem(
+                    "lean:certificate", "that an accepted certificate names the winner", List.of("CertificateSound")),
+            new Theorem(
+                    "lean:amortized",
+                    "the amortized bound for the model of the tree",
+                    List.of("BuildCost", "AmortizedBound", "AmortizedLogarithm")));
 
     private LeanProofs() {}
 
-    /** Evidence for {@code lean:cycle} and {@code lean:bouquet}. */
+    /** Evidence for each of the theorems that the record has. A claim that names another one fails for lack of it. */
     public static List<Evidence> check(Sources sources, Settings settings, Progress progress) {
         return check(sources, settings, progress, System.getenv());
     }
@@ -59,17 +70,19 @@ public final class LeanProofs {
         try {
             LeanProject project = LeanProject.read(sources);
             record = record(sources, project);
-            Built built = build(project, progress, env);
-            if (!built.table.equals(sources.text(TABLE))) {
+            LeanBuild.Built built = build(project, progress, env);
+            if (!built.table().equals(sources.text(TABLE))) {
                 throw NotProved.failed(TABLE + " is not what Table.lean prints." + LeanManifest.REFRESH);
             }
-            if (!built.manifest.equals(record)) {
+            if (!built.manifest().axioms().equals(record.axioms())
+                    || !record.seal().isEmpty()
+                            && !built.manifest().statements().equals(record.statements())) {
                 throw NotProved.failed(LeanManifest.FILE + " is not what this build found." + LeanManifest.REFRESH);
             }
             return evidence(
                     record,
                     Outcome.HELD,
-                    theorem -> "Lean " + built.manifest.lean() + " checked " + theorem.subject
+                    theorem -> "Lean " + built.manifest().lean() + " checked " + theorem.subject
                             + " in this run, from its standard axioms.");
         } catch (NotProved why) {
             boolean absent = why.outcome == Outcome.RECORDED;
@@ -93,19 +106,23 @@ public final class LeanProofs {
      * Builds the proofs of a checkout and rewrites their table and manifest, but only if the outcome is {@code HELD}.
      * Without the pinned Lean it is {@code RECORDED} if there is nothing to refresh, and otherwise {@code UNDECIDED}.
      */
-    public static Evidence refresh(Sources checkout, Progress progress) {
-        return refresh(checkout, progress, System.getenv());
+    public static Evidence refresh(Sources checkout, Progress progress, Consumer<StatementChange> changed) {
+        return refresh(checkout, progress, System.getenv(), changed);
     }
 
-    static Evidence refresh(Sources checkout, Progress progress, Map<String, String> env) {
+    static Evidence refresh(
+            Sources checkout, Progress progress, Map<String, String> env, Consumer<StatementChange> changed) {
         try {
-            Built built = build(LeanProject.read(checkout), progress, env);
-            WholeFile.write(checkout.root().resolve(TABLE), built.table);
-            WholeFile.write(checkout.root().resolve(LeanManifest.FILE), built.manifest.text());
+            LeanBuild.Built built = build(LeanProject.read(checkout), progress, env);
+            StatementChange.between(lastStatements(checkout), built.manifest().statements())
+                    .forEach(changed);
+            WholeFile.write(checkout.root().resolve(TABLE), built.table());
+            WholeFile.write(
+                    checkout.root().resolve(LeanManifest.FILE), built.manifest().text());
             return refreshed(
                     Outcome.HELD,
-                    "Lean " + built.manifest.lean() + " proved "
-                            + built.manifest.axioms().size() + " statements. Wrote " + TABLE + " and "
+                    "Lean " + built.manifest().lean() + " proved "
+                            + built.manifest().axioms().size() + " statements. Wrote " + TABLE + " and "
                             + LeanManifest.FILE + ".");
         } catch (NotProved why) {
             try {
@@ -138,7 +155,8 @@ public final class LeanProofs {
         return record;
     }
 
-    private static Built build(LeanProject project, Progress progress, Map<String, String> env) throws NotProved {
+    private static LeanBuild.Built build(LeanProject project, Progress progress, Map<String, String> env)
+            throws NotProved {
         project.refuseShortcuts();
         String pinned = project.pinnedVersion();
         Optional<Program> lake = LeanBuild.findLake(env);
@@ -148,26 +166,22 @@ public final class LeanProofs {
         }
         try (Scratch scratch = Scratch.create()) {
             LeanBuild build = LeanBuild.of(project, lake.get(), scratch);
-            progress.report(STEP, 0, 2);
+            progress.report(STEP, 0, 1);
             String installed = build.leanVersion();
             if (!installed.equals(pinned)) {
                 throw NotProved.absent("Lean " + pinned + " is not installed: "
                         + lake.get().file() + " belongs to Lean " + installed + ".");
             }
-            var axioms = build.prove();
-            progress.report(STEP, 1, 2);
-            String table = build.printTable();
-            progress.report(STEP, 2, 2);
-            LeanManifest manifest = LeanManifest.of(installed, axioms, project, table);
-            requireProved(manifest);
-            return new Built(manifest, table);
+            LeanBuild.Built built = build.prove(installed, project);
+            requireProved(built.manifest());
+            return built;
         } catch (ToolTrouble trouble) {
             throw NotProved.undecided(trouble.getMessage());
         }
     }
 
     private static void requireProved(LeanManifest manifest) throws NotProved {
-        for (Theorem theorem : THEOREMS) {
+        for (Theorem theorem : theoremsOf(manifest)) {
             for (String statement : theorem.statements) {
                 List<String> axioms = manifest.axioms().get(statement);
                 if (axioms == null) {
@@ -182,18 +196,46 @@ public final class LeanProofs {
     }
 
     private static List<Evidence> evidence(LeanManifest record, Outcome outcome, Function<Theorem, String> summary) {
-        return THEOREMS.stream()
+        return theoremsOf(record).stream()
                 .map(theorem -> {
                     List<List<String>> rows = theorem.statements.stream()
                             .map(name -> List.of(
                                     name, String.join(", ", record.axioms().get(name))))
                             .toList();
-                    return Evidence.of(theorem.check, Kind.PROVED, outcome, summary.apply(theorem))
+                    return Evidence.of(
+                                    theorem.check,
+                                    Kind.PROVED,
+                                    outcome,
+                                    summary.apply(theorem) + Seal.remark(LeanManifest.FILE, record.seal()))
                             .with("leanVersion", record.lean())
                             .with("statements", rows.size())
                             .with("rechecked", outcome == Outcome.HELD)
                             .with(new Table("Statements in Lean", List.of("Statement", "Axioms"), rows));
                 })
+                .toList();
+    }
+
+    /** The first two, and the later ones unless the proofs are from before those. */
+    private static List<Theorem> theoremsOf(LeanManifest record) {
+        return THEOREMS.stream()
+                .filter(theorem -> THEOREMS.indexOf(theorem) < 2
+                        || record.axioms().keySet().stream().anyMatch(theorem.statements::contains))
+                .toList();
+    }
+
+    private static Map<String, List<String>> lastStatements(Sources checkout) {
+        try {
+            return LeanManifest.read(checkout).statements();
+        } catch (NotProved unreadable) {
+            return Map.of();
+        }
+    }
+
+    /** The check that rests on a statement. */
+    public static List<String> checksOf(String statement) {
+        return THEOREMS.stream()
+                .filter(theorem -> theorem.statements.contains(statement))
+                .map(Theorem::check)
                 .toList();
     }
 }

@@ -62,13 +62,18 @@ public record OpenJml(Program program) {
         if (home.isBlank()) {
             return Program.onPath("openjml", environment).map(OpenJml::new);
         }
-        return Optional.of(new OpenJml(Program.at(home + File.separator + "openjml")
-                .orElseThrow(() -> new ToolTrouble(HOME + " is " + home + ", which holds no program named openjml."))));
+        File launcher = new File(home, "openjml");
+        Optional<Program> program = Program.at(launcher.getPath());
+        // A release's launcher is a shell script, which Windows cannot start. That is no mistake of the user's.
+        if (program.isEmpty() && !launcher.canExecute()) {
+            throw new ToolTrouble(HOME + " is " + home + ", which holds no program named openjml.");
+        }
+        return program.map(OpenJml::new);
     }
 
     public Build build() {
         try (Scratch scratch = Scratch.create()) {
-            Program.Output output = program.run(scratch, LIMIT, List.of("--version"));
+            Program.Output output = program.run(scratch, Duration.ofMinutes(2), List.of("--version"));
             if (output.exit() != 0 || !output.firstLine().startsWith("openjml ")) {
                 throw new ToolTrouble(program.file() + " does not work: asked for its version, it said '"
                         + output.firstLine() + "'.");
@@ -109,6 +114,10 @@ public record OpenJml(Program program) {
         try (Scratch scratch = Scratch.create()) {
             sources.classFiles()
                     .forEach(file -> scratch.write(copyOf(file), sources.texts().get(file)));
+            // A release may refuse a solver that is no executable file. This one is, and still cannot start.
+            scratch.write(Transcript.NO_SOLVER, "#!/no/such/interpreter\n")
+                    .toFile()
+                    .setExecutable(true);
             Program.Output output = program.run(scratch, LIMIT, arguments);
             if (output.timedOut()) {
                 throw new ToolTrouble("OpenJML did not finish within " + LIMIT.toMinutes() + " minutes.");

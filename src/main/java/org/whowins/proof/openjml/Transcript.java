@@ -5,18 +5,17 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.whowins.proof.smt.Condition;
 import org.whowins.proof.source.ProvedMethod;
 
 /** What OpenJML printed: a script for each method, each followed by its complaint that it has no solver. */
 final class Transcript {
-    /** A path that does not exist in the scratch folder. */
+    /** A file in the scratch folder that cannot be started. */
     static final String NO_SOLVER = "./translate-only";
 
-    private static final Pattern HEADING =
-            Pattern.compile("SMT TRANSLATION OF ((?:\\w+\\.)*(\\w+)\\.(\\w+)\\((.*)\\))");
+    private static final String HEADING = "SMT TRANSLATION OF ";
     private static final Pattern FILLER = Pattern.compile("-*|\\d+ errors?");
     private static final int MOST_LINES_SHOWN = 12;
 
@@ -26,19 +25,17 @@ final class Transcript {
     Transcript(String text) {
         for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
             String line = lines.next();
-            Matcher heading = HEADING.matcher(line);
-            if (heading.matches()) {
-                read(heading, lines);
+            String signature = line.startsWith(HEADING) ? line.substring(HEADING.length()) : "";
+            Optional<String> method = ProvedMethod.id(signature);
+            if (method.isPresent()) {
+                read(method.get(), signature, lines);
             } else if (!FILLER.matcher(line).matches() && !line.contains(NO_SOLVER)) {
                 objections.add(line);
             }
         }
     }
 
-    private void read(Matcher heading, Iterator<String> lines) {
-        String name = heading.group(3).equals(heading.group(2)) ? ProvedMethod.CONSTRUCTOR : heading.group(3);
-        int arity = heading.group(4).isEmpty() ? 0 : heading.group(4).split(",").length;
-        String method = ProvedMethod.id(heading.group(2), name, arity);
+    private void read(String method, String signature, Iterator<String> lines) {
         StringBuilder script = new StringBuilder();
         boolean closed = false;
         if (lines.hasNext() && lines.next().equals("(")) {
@@ -50,7 +47,7 @@ final class Transcript {
         }
         if (!closed) {
             objections.add("the script of " + method + " is cut short");
-        } else if (conditions.put(method, Condition.of(method, heading.group(1), script.toString())) != null) {
+        } else if (conditions.put(method, Condition.of(method, signature, script.toString())) != null) {
             objections.add(method + " has more than one script");
         }
     }

@@ -27,6 +27,11 @@ public record Condition(String method, String script) {
         return new Condition(method, script.append(translation).toString());
     }
 
+    /** OpenJML's signature of the method, which {@link #of} put on the first line. */
+    public String signature() {
+        return script.lines().findFirst().orElse("").replaceFirst("^; ", "");
+    }
+
     public String className() {
         return method.substring(0, method.indexOf('.'));
     }

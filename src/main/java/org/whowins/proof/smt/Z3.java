@@ -47,7 +47,8 @@ public record Z3(String version, UnaryOperator<String> interpreter) {
         }
         return new ToolTrouble(
                 "Z3's native library cannot load on " + System.getProperty("os.name") + " "
-                        + System.getProperty("os.arch") + " (" + root + "). Install z3 4.14 or later, and set "
+                        + System.getProperty("os.arch") + " (" + root
+                        + "). On Linux it needs glibc 2.34, and on macOS version 13. Install z3 4.14 or later, and set "
                         + VARIABLE + " to its path.",
                 failure);
     }

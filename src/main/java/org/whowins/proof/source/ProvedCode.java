@@ -41,6 +41,24 @@ public record ProvedCode(List<ProvedClass> classes) {
                 .orElseThrow();
     }
 
+    /** The class, and every class whose contracts its proofs may use, directly or through others. */
+    public List<ProvedClass> basis(ProvedClass owner) {
+        List<ProvedClass> basis = new ArrayList<>(List.of(owner));
+        for (int i = 0; i < basis.size(); i++) {
+            for (ProvedClass other : classes) {
+                if (basis.get(i).words().contains(other.name()) && !basis.contains(other)) {
+                    basis.add(other);
+                }
+            }
+        }
+        return basis;
+    }
+
+    /** Whether the proofs of a class may depend on the class of this name, which need not exist any more. */
+    public boolean restsOn(ProvedClass owner, String className) {
+        return basis(owner).stream().anyMatch(used -> used.words().contains(className));
+    }
+
     /** The class, then its proved superclasses, nearest first. */
     public List<ProvedClass> lineage(ProvedClass owner) {
         List<ProvedClass> lineage = new ArrayList<>();

@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A method, constructor or model method of a proved class. Each has one verification condition. */
 public final class ProvedMethod {
@@ -14,6 +16,8 @@ public final class ProvedMethod {
     public static final String CONSTRUCTOR = "new";
 
     private static final Set<String> CLAUSES = Set.of("$requires", "$ensures", "$assignable", "$signals", "$old");
+
+    private static final Pattern SIGNATURE = Pattern.compile("(?:\\w+\\.)*(\\w+)\\.(\\w+)\\((.*)\\)");
 
     private final ProvedClass owner;
     private final CallableDeclaration<?> declaration;
@@ -26,6 +30,19 @@ public final class ProvedMethod {
     /** Such as {@code SplaySequence.insert/2}. Overloads must differ in their number of parameters. */
     public static String id(String className, String name, int arity) {
         return className + "." + name + "/" + arity;
+    }
+
+    /** The id of the method that OpenJML calls {@code p.Sign.of(int)}; absent if the text is no such signature. */
+    public static Optional<String> id(String signature) {
+        Matcher parts = SIGNATURE.matcher(signature);
+        if (!parts.matches()) {
+            return Optional.empty();
+        }
+        String name = parts.group(2).equals(parts.group(1)) ? CONSTRUCTOR : parts.group(2);
+        return Optional.of(id(
+                parts.group(1),
+                name,
+                parts.group(3).isEmpty() ? 0 : parts.group(3).split(",").length));
     }
 
     public String id() {
@@ -47,6 +64,12 @@ public final class ProvedMethod {
     /** Whether it bears a JML modifier such as {@code pure}. */
     public boolean is(String modifier) {
         return declaration.isAnnotationPresent("$" + modifier);
+    }
+
+    /** Whether the contract has the clause {@code ensures \result}. */
+    public boolean isTheorem() {
+        return declaration.getAnnotations().stream()
+                .anyMatch(clause -> clause.toString().replace(" ", "").equals("@$ensures({$result})"));
     }
 
     public List<SpecCase> cases() {

@@ -13,8 +13,11 @@ import org.whowins.evidence.Sources;
  * @param texts by path from the top level, with LF line ends
  */
 public record ProvedSources(SortedMap<String, String> texts) {
-    public static final List<String> FOLDERS =
-            List.of("spec/java", "src/main/java/org/whowins/criterion", "src/main/java/org/whowins/splay");
+    public static final List<String> FOLDERS = List.of(
+            "spec/java",
+            "src/main/java/org/whowins/certificate",
+            "src/main/java/org/whowins/criterion",
+            "src/main/java/org/whowins/splay");
 
     public ProvedSources {
         texts = Collections.unmodifiableSortedMap(new TreeMap<>(texts));

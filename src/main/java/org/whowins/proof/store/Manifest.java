@@ -1,7 +1,9 @@
 package org.whowins.proof.store;
 
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.whowins.proof.openjml.OpenJml;
 
@@ -9,17 +11,21 @@ import org.whowins.proof.openjml.OpenJml;
  * The record of the last refresh. Digests are SHA-256 of text with LF line ends, uncompressed, so that neither a
  * checkout's line ends nor a system's zlib makes a file look stale.
  *
+ * @param seal the {@link Seal} of the sources and the conditions; empty text in format version 1
+ * @param statements the lines of each contract, for the next refresh to compare; none in format version 1
  * @param trustedContracts the library members whose contracts the conditions take as given
  * @param sources the digest of each proved file
  */
 public record Manifest(
         int formatVersion,
+        String seal,
         OpenJml.Build openJml,
         List<String> openJmlOptions,
         Solver z3,
         List<String> trustedContracts,
         SortedMap<String, String> sources,
-        List<Entry> conditions) {
+        List<Entry> conditions,
+        SortedMap<String, List<String>> statements) {
 
     public static final String FILE = "proofs/manifest.json";
 
@@ -39,5 +45,12 @@ public record Manifest(
 
     public static String digest(String text) {
         return DigestUtils.sha256Hex(text);
+    }
+
+    /** The digests that are sealed together, by file. */
+    public static Map<String, String> sealed(Map<String, String> sources, List<Entry> conditions) {
+        Map<String, String> digests = new TreeMap<>(sources);
+        conditions.forEach(entry -> digests.put(ConditionFiles.fileOf(entry.method()), entry.sha256()));
+        return digests;
     }
 }

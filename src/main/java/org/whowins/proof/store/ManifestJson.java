@@ -10,11 +10,12 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.UncheckedIOException;
 
 /** The stored form of the JML manifest and of Lean's. */
 public final class ManifestJson {
-    public static final int FORMAT_VERSION = 1;
+    public static final int FORMAT_VERSION = 2;
 
     private static final ObjectMapper JSON = JsonMapper.builder()
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
@@ -30,9 +31,12 @@ public final class ManifestJson {
         try {
             JsonNode tree = JSON.readTree(text.replaceFirst("^\uFEFF", ""));
             JsonNode version = tree.path("formatVersion");
-            if (version.asInt() != FORMAT_VERSION) {
+            if (version.asInt() == 1 && tree instanceof ObjectNode first) {
+                first.putIfAbsent("seal", first.textNode(""));
+                first.putIfAbsent("statements", first.objectNode());
+            } else if (version.asInt() != FORMAT_VERSION) {
                 throw new IllegalArgumentException(file + " has formatVersion " + version.asText("none")
-                        + ", and this release reads " + FORMAT_VERSION);
+                        + ", and this release reads 1 and " + FORMAT_VERSION);
             }
             return JSON.treeToValue(tree, type);
         } catch (JsonProcessingException e) {

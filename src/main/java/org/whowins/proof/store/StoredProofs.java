@@ -11,43 +11,53 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.whowins.evidence.Sources;
 import org.whowins.proof.smt.Condition;
+import org.whowins.proof.source.ProvedMethod;
 import org.whowins.proof.source.ProvedSources;
 
 /**
  * What {@code proofs/} holds, compared with the sources as they are now.
  *
- * @param conditions by method, those that match their digests; none if a source is stale, since any may rest on it
+ * @param conditions by method, those that match their digests; none if the seal is broken
+ * @param changed the proved files that are not as they were at the last refresh
  * @param stale one sentence for each file that the manifest does not vouch for, and each method that it lacks
  */
-public record StoredProofs(Optional<Manifest> manifest, Map<String, Condition> conditions, List<String> stale) {
+public record StoredProofs(
+        Optional<Manifest> manifest, Map<String, Condition> conditions, List<String> changed, List<String> stale) {
     /** @param methods those that the sources declare */
     public static StoredProofs read(Sources sources, ProvedSources proved, List<String> methods) {
         if (!sources.has(Manifest.FILE)) {
-            return new StoredProofs(Optional.empty(), Map.of(), List.of(Manifest.FILE + " is missing"));
+            return new StoredProofs(Optional.empty(), Map.of(), List.of(), List.of(Manifest.FILE + " is missing"));
         }
         Manifest manifest;
         try {
             manifest = Manifest.parse(sources.text(Manifest.FILE));
         } catch (IllegalArgumentException unreadable) {
-            return new StoredProofs(Optional.empty(), Map.of(), List.of(unreadable.getMessage()));
+            return new StoredProofs(Optional.empty(), Map.of(), List.of(), List.of(unreadable.getMessage()));
         }
+        if (Seal.isBroken(
+                manifest.formatVersion(),
+                manifest.seal(),
+                Manifest.sealed(manifest.sources(), manifest.conditions()))) {
+            return new StoredProofs(Optional.of(manifest), Map.of(), List.of(), List.of(Seal.broken(Manifest.FILE)));
+        }
+        List<String> changed = differing(manifest.sources(), proved.digests());
         List<String> stale = new ArrayList<>();
-        for (String file : differing(manifest.sources(), proved.digests())) {
+        for (String file : changed) {
             String fate = !proved.texts().containsKey(file)
                     ? "deleted"
                     : manifest.sources().containsKey(file) ? "changed" : "added";
             stale.add(file + " is stale: it was " + fate + " after the last refresh");
         }
-        boolean sourcesMatch = stale.isEmpty();
+
         Map<String, Condition> conditions = intactConditions(sources, manifest, stale);
-        if (sourcesMatch) {
+        if (changed.isEmpty()) {
             List<String> listed =
                     manifest.conditions().stream().map(Manifest.Entry::method).toList();
             methods.stream()
                     .filter(method -> !listed.contains(method))
                     .forEach(method -> stale.add(Manifest.FILE + " has no condition for " + method));
         }
-        return new StoredProofs(Optional.of(manifest), sourcesMatch ? conditions : Map.of(), stale);
+        return new StoredProofs(Optional.of(manifest), conditions, changed, stale);
     }
 
     /** The files that only one of the maps has, or that have another value in each. */
@@ -70,11 +80,16 @@ public record StoredProofs(Optional<Manifest> manifest, Map<String, Condition> c
                 stale.add(file + " is missing");
                 continue;
             }
-            ConditionFiles.read(sources, entry.method())
-                    .filter(condition -> Manifest.digest(condition.script()).equals(entry.sha256()))
-                    .ifPresentOrElse(
-                            condition -> intact.put(entry.method(), condition),
-                            () -> stale.add(file + " is stale: it does not match its digest"));
+            Optional<Condition> condition = ConditionFiles.read(sources, entry.method())
+                    .filter(read -> Manifest.digest(read.script()).equals(entry.sha256()));
+            if (condition.isEmpty()) {
+                stale.add(file + " is stale: it does not match its digest");
+            } else if (!ProvedMethod.id(condition.get().signature()).equals(Optional.of(entry.method()))) {
+                stale.add(file + " is stale: it is not the condition of " + entry.method() + ", but of "
+                        + condition.get().signature());
+            } else {
+                intact.put(entry.method(), condition.get());
+            }
         }
         unclaimed.forEach(file -> stale.add(file + " is stale: the manifest does not list it"));
         return intact;

@@ -52,12 +52,17 @@ public final class GameProtocol<T extends Row> implements Protocol<TestFile> {
 
     @Override
     public String limits() {
-        return (format.multi ? "up to " + Counts.of(MOST_TESTS) + " tests in a file, " : "") + (oracle.reachesTheBounds() ? oracle.game().describe(space)
-                : "only small positions, which the solver can judge; with --rule they go up to the game's bounds");
+        return (format.multi ? "up to " + Counts.of(MOST_TESTS) + " tests in a file, " : "")
+                + (oracle.reachesTheBounds()
+                        ? oracle.game().describe(space)
+                        : "only small positions, which the solver can judge; with --rule they go up to the game's bounds");
     }
 
     @Override
-    public boolean allows(TestFile file) { return !file.tests().isEmpty() && file.tests().stream().allMatch(row -> oracle.wins(row).isPresent()); }
+    public boolean allows(TestFile file) {
+        return !file.tests().isEmpty()
+                && file.tests().stream().allMatch(row -> oracle.wins(row).isPresent());
+    }
 
     @Override
     public TestFile read(InputStream in) throws IOException {
@@ -65,16 +70,28 @@ public final class GameProtocol<T extends Row> implements Protocol<TestFile> {
         List<int[]> tests = new ArrayList<>();
         for (int left = format.multi ? count(numbers, "the number of tests") : 1; left > 0; left--) {
             int[] row = new int[counted ? count(numbers, "the length") : space.shortest()];
-            for (int place = 0; place < row.length; place++) { row[place] = next(numbers, "a number"); }
-            if (!oracle.game().accepted().contains(space.arranged(row.clone()))) {
-                throw BadInput.atLine(numbers.line(), "this is no starting position: the game has " + oracle.game().describe(oracle.game().accepted()));
+            for (int place = 0; place < row.length; place++) {
+                row[place] = next(numbers, "a number");
             }
-            if (!oracle.reachesTheBounds() && oracle.game().judge(oracle.game().position(row)).isEmpty()) {
-                throw new LimitReached("the position that ends on line " + numbers.line() + " is beyond the solver's reach; give a --rule to judge it");
+            if (!oracle.game().accepted().contains(space.arranged(row.clone()))) {
+                throw BadInput.atLine(
+                        numbers.line(),
+                        "this is no starting position: the game has "
+                                + oracle.game().describe(oracle.game().accepted()));
+            }
+            if (!oracle.reachesTheBounds()
+                    && oracle.game().judge(oracle.game().position(row)).isEmpty()) {
+                throw new LimitReached("the position that ends on line " + numbers.line()
+                        + " is beyond the solver's reach; give a --rule to judge it");
             }
             tests.add(row);
         }
-        if (numbers.hasNext()) { throw BadInput.atLine(numbers.nextLine(), "there is more input after the last test" + (format.multi ? "" : "; with a count of tests first, say --multi")); }
+        if (numbers.hasNext()) {
+            throw BadInput.atLine(
+                    numbers.nextLine(),
+                    "there is more input after the last test"
+                            + (format.multi ? "" : "; with a count of tests first, say --multi"));
+        }
         return new TestFile(tests);
     }
 
@@ -83,36 +100,53 @@ public final class GameProtocol<T extends Row> implements Protocol<TestFile> {
         RowSpace wider = space;
         for (int[] row : file.tests()) {
             wider = wider.ofLengths(Math.min(wider.shortest(), row.length), Math.max(wider.longest(), row.length))
-                    .between(Arrays.stream(row).reduce(wider.low(), Math::min), Arrays.stream(row).reduce(wider.high(), Math::max));
+                    .between(
+                            Arrays.stream(row).reduce(wider.low(), Math::min),
+                            Arrays.stream(row).reduce(wider.high(), Math::max));
         }
-        return wider.equals(space) ? this : new GameProtocol<>(new Oracle<>(oracle.game(), oracle.rule(), wider), format, hints, 0);
+        return wider.equals(space)
+                ? this
+                : new GameProtocol<>(new Oracle<>(oracle.game(), oracle.rule(), wider), format, hints, 0);
     }
 
     @Override
     public String input(TestFile file) {
-        return file.tests().stream().map(row -> Arrays.stream(row).mapToObj(String::valueOf).collect(Collectors.joining(" ", counted ? row.length + "\n" : "", "\n")))
+        return file.tests().stream()
+                .map(row -> Arrays.stream(row)
+                        .mapToObj(String::valueOf)
+                        .collect(Collectors.joining(" ", counted ? row.length + "\n" : "", "\n")))
                 .collect(Collectors.joining("", format.multi ? file.tests().size() + "\n" : "", ""));
     }
 
     @Override
     public int[] numbers(TestFile file) {
-        return IntStream.concat(IntStream.of(file.tests().size()).filter(count -> format.multi),
-                file.tests().stream().flatMapToInt(row -> IntStream.concat(IntStream.of(row.length).filter(length -> counted), IntStream.of(row)))).toArray();
+        return IntStream.concat(
+                        IntStream.of(file.tests().size()).filter(count -> format.multi),
+                        file.tests().stream()
+                                .flatMapToInt(row -> IntStream.concat(
+                                        IntStream.of(row.length).filter(length -> counted), IntStream.of(row))))
+                .toArray();
     }
 
     @Override
-    public String expected(TestFile file) { return file.tests().stream().map(row -> answer(row) + "\n").collect(Collectors.joining()); }
+    public String expected(TestFile file) {
+        return file.tests().stream().map(row -> answer(row) + "\n").collect(Collectors.joining());
+    }
 
     /** An answer may be several words, and each word counts. */
     @Override
     public TestFile upTo(TestFile file, int answer) {
         int kept = 0;
-        for (int words = 0; words <= answer && kept < file.tests().size(); kept++) { words += answer(file.tests().get(kept)).split("\\s+").length; }
+        for (int words = 0; words <= answer && kept < file.tests().size(); kept++) {
+            words += answer(file.tests().get(kept)).split("\\s+").length;
+        }
         return new TestFile(file.tests().subList(0, kept));
     }
 
     @Override
-    public Truth truth(TestFile file) { return oracle.truth(file.tests().get(file.tests().size() - 1)); }
+    public Truth truth(TestFile file) {
+        return oracle.truth(file.tests().get(file.tests().size() - 1));
+    }
 
     @Override
     public Stream<TestFile> small() {
@@ -129,21 +163,37 @@ public final class GameProtocol<T extends Row> implements Protocol<TestFile> {
     @Override
     public TestFile random(Random random, double growth) {
         int tests = format.multi ? 2 + random.nextInt(2 + (int) (150 * growth)) : 1;
-        int longest = Math.max(1, Math.min(space.longest() / tests, (int) (6 * Math.pow(space.longest() / 6.0, growth))));
-        return within(Stream.generate(() -> cases.random(random, longest, growth)).limit(tests).toList());
+        int longest =
+                Math.max(1, Math.min(space.longest() / tests, (int) (6 * Math.pow(space.longest() / 6.0, growth))));
+        return within(Stream.generate(() -> cases.random(random, longest, growth))
+                .limit(tests)
+                .toList());
     }
 
     @Override
     public Stream<TestFile> adversarial(Random random) {
         Stream<TestFile> alone = cases.extreme(random).stream().map(row -> new TestFile(List.of(row)));
-        return !format.multi ? alone : Stream.concat(alone, Stream.of(within(Stream.generate(() -> cases.random(random, 1, 1)).limit(MOST_TESTS).toList())));
+        return !format.multi
+                ? alone
+                : Stream.concat(
+                        alone,
+                        Stream.of(within(Stream.generate(() -> cases.random(random, 1, 1))
+                                .limit(MOST_TESTS)
+                                .toList())));
     }
 
     /** Two tests make more numbers than one of the first two lengths does. */
     @Override
     public List<TestFile> smallestOfAll() {
-        return unsorted().ofAnyKind().ofLengths(space.shortest(), format.multi && counted ? Math.min(space.longest(), space.shortest() + 1) : space.longest())
-                .rows().limit(SMALLEST_LISTED).map(row -> new TestFile(List.of(row))).toList();
+        return unsorted()
+                .ofAnyKind()
+                .ofLengths(
+                        space.shortest(),
+                        format.multi && counted ? Math.min(space.longest(), space.shortest() + 1) : space.longest())
+                .rows()
+                .limit(SMALLEST_LISTED)
+                .map(row -> new TestFile(List.of(row)))
+                .toList();
     }
 
     /** Fewer tests first, and then each test made smaller. */
@@ -153,21 +203,34 @@ public final class GameProtocol<T extends Row> implements Protocol<TestFile> {
         return file -> {
             List<int[]> tests = file.tests();
             int[] places = IntStream.range(0, tests.size()).toArray();
-            Stream<List<int[]>> fewer = Stream.concat(Stream.of(new int[] {tests.size() - 1}), Stream.concat(Drops.wide(places).stream(), Drops.narrow(places).stream()))
+            Stream<List<int[]>> fewer = Stream.concat(
+                            Stream.of(new int[] {tests.size() - 1}),
+                            Stream.concat(Drops.wide(places).stream(), Drops.narrow(places).stream()))
                     .map(kept -> Arrays.stream(kept).mapToObj(tests::get).toList());
-            return Arrays.stream(places).mapToObj(place -> rows.smaller(tests.get(place)).map(row -> Arrays.stream(places).mapToObj(at -> at == place ? row : tests.get(at)).toList()))
-                    .limit(Drops.SHORT).reduce(Stream.concat(fewer, loweredTogether(tests)), Stream::concat).map(TestFile::new);
+            return Arrays.stream(places)
+                    .mapToObj(place -> rows.smaller(tests.get(place))
+                            .map(row -> Arrays.stream(places)
+                                    .mapToObj(at -> at == place ? row : tests.get(at))
+                                    .toList()))
+                    .limit(Drops.SHORT)
+                    .reduce(Stream.concat(fewer, loweredTogether(tests)), Stream::concat)
+                    .map(TestFile::new);
         };
     }
 
-    private RowSpace unsorted() { return new RowSpace(space.low(), space.high(), false, space.shortest(), space.longest(), space.condition()); }
+    private RowSpace unsorted() {
+        return new RowSpace(space.low(), space.high(), false, space.shortest(), space.longest(), space.condition());
+    }
 
     /** A file for each row or, with many tests to a file, for the first few and then for as many as fit. */
     private List<TestFile> files(List<int[]> rows) {
-        List<int[]> judged = rows.stream().filter(row -> oracle.wins(row).isPresent()).toList();
+        List<int[]> judged =
+                rows.stream().filter(row -> oracle.wins(row).isPresent()).toList();
         judged.forEach(cases::count);
         List<TestFile> files = new ArrayList<>();
-        for (int from = 0; from < judged.size(); from += files.get(files.size() - 1).tests().size()) {
+        for (int from = 0;
+                from < judged.size();
+                from += files.get(files.size() - 1).tests().size()) {
             files.add(within(judged.subList(from, format.multi && from > 2 ? judged.size() : from + 1)));
         }
         return files;
@@ -176,7 +239,11 @@ public final class GameProtocol<T extends Row> implements Protocol<TestFile> {
     /** The first of these tests that can be judged and fit a file. */
     private TestFile within(List<int[]> tests) {
         long[] numbers = {0};
-        return new TestFile(tests.stream().filter(row -> oracle.wins(row).isPresent()).limit(MOST_TESTS).takeWhile(row -> !counted || (numbers[0] += row.length) <= space.longest()).toList());
+        return new TestFile(tests.stream()
+                .filter(row -> oracle.wins(row).isPresent())
+                .limit(MOST_TESTS)
+                .takeWhile(row -> !counted || (numbers[0] += row.length) <= space.longest())
+                .toList());
     }
 
     private String answer(int[] row) {
@@ -185,21 +252,29 @@ public final class GameProtocol<T extends Row> implements Protocol<TestFile> {
 
     private static int count(Numbers numbers, String what) throws IOException {
         int count = next(numbers, what);
-        if (count < 1 || count > MOST_NUMBERS_READ) { throw BadInput.atLine(numbers.line(), what + " must be from 1 to " + MOST_NUMBERS_READ + ", not " + count); }
+        if (count < 1 || count > MOST_NUMBERS_READ) {
+            throw BadInput.atLine(numbers.line(), what + " must be from 1 to " + MOST_NUMBERS_READ + ", not " + count);
+        }
         return count;
     }
 
     private static int next(Numbers numbers, String what) throws IOException {
         int value = numbers.next(what);
-        if (value == Numbers.END) { throw BadInput.atLine(numbers.line(), "the input ends before " + what); }
+        if (value == Numbers.END) {
+            throw BadInput.atLine(numbers.line(), "the input ends before " + what);
+        }
         return value;
     }
 
     /** A fault that one test leaves for the next may need equal numbers in both. */
     private Stream<List<int[]>> loweredTogether(List<int[]> tests) {
-        return Lowerings.together(tests.stream().flatMapToInt(IntStream::of).toArray()).stream().map(all -> {
-            PrimitiveIterator.OfInt next = IntStream.of(all).iterator();
-            return tests.stream().map(row -> IntStream.of(row).map(old -> next.nextInt()).toArray()).toList();
-        });
+        return Lowerings.together(tests.stream().flatMapToInt(IntStream::of).toArray()).stream()
+                .map(all -> {
+                    PrimitiveIterator.OfInt next = IntStream.of(all).iterator();
+                    return tests.stream()
+                            .map(row ->
+                                    IntStream.of(row).map(old -> next.nextInt()).toArray())
+                            .toList();
+                });
     }
 }

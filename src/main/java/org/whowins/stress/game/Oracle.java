@@ -19,26 +19,40 @@ import org.whowins.stress.Protocol;
  * @param space what a program has to cope with; a multiset's numbers may come in any order
  * @param solved the solver's answers, which its own memo may forget
  */
-public record Oracle<T extends Row>(RowGame<T> game, Optional<Predicate<T>> rule, RowSpace space, Map<T, Optional<Judgement>> solved) {
- public Oracle(RowGame<T> game, Optional<Predicate<T>> rule, RowSpace space) { this(game, rule, space, new HashMap<>()); }
+public record Oracle<T extends Row>(
+        RowGame<T> game, Optional<Predicate<T>> rule, RowSpace space, Map<T, Optional<Judgement>> solved) {
+    public Oracle(RowGame<T> game, Optional<Predicate<T>> rule, RowSpace space) {
+        this(game, rule, space, new HashMap<>());
+    }
 
     /** Empty for a row that is no test, or that nobody can judge. */
     Optional<Boolean> wins(int[] row) {
-        if (!space.contains(space.arranged(row.clone()))) { return Optional.empty(); }
+        if (!space.contains(space.arranged(row.clone()))) {
+            return Optional.empty();
+        }
         T position = game.position(row);
-        return rule.map(given -> given.test(position)).or(() -> (game.hasCriterion() ? game.judge(position) : solved.computeIfAbsent(position, game::judge)).map(Judgement::firstPlayerWins));
+        return rule.map(given -> given.test(position))
+                .or(() -> (game.hasCriterion() ? game.judge(position) : solved.computeIfAbsent(position, game::judge))
+                        .map(Judgement::firstPlayerWins));
     }
 
-    boolean reachesTheBounds() { return rule.isPresent() || game.hasCriterion(); }
+    boolean reachesTheBounds() {
+        return rule.isPresent() || game.hasCriterion();
+    }
 
     /** @throws BadInput if the solver reaches this position, and contradicts the rule */
     Protocol.Truth truth(int[] row) {
         T position = game.position(row);
         boolean wins = wins(row).orElseThrow();
-        Optional<Judgement> judged = row.length > RowDraw.LONGEST && rule.isPresent() ? Optional.empty() : game.judge(position);
+        Optional<Judgement> judged =
+                row.length > RowDraw.LONGEST && rule.isPresent() ? Optional.empty() : game.judge(position);
         if (judged.filter(truth -> truth.firstPlayerWins() != wins).isPresent()) {
-            throw new BadInput("--rule is wrong on " + position + ", where " + judged.get() + ". The program may be right.");
+            throw new BadInput(
+                    "--rule is wrong on " + position + ", where " + judged.get() + ". The program may be right.");
         }
-        return new Protocol.Truth(position, judged.orElse(new Judgement(wins, Judgement.Judge.RULE)), judged.isPresent() ? game.line(position) : List.of());
+        return new Protocol.Truth(
+                position,
+                judged.orElse(new Judgement(wins, Judgement.Judge.RULE)),
+                judged.isPresent() ? game.line(position) : List.of());
     }
 }

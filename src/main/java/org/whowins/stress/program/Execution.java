@@ -12,6 +12,7 @@ public record Execution(Ending ending, int exit, String output, String errors, D
     public enum Ending {
         EXITED,
         OUT_OF_TIME,
-        TOO_MUCH_OUTPUT, TOO_MUCH_MEMORY
+        TOO_MUCH_OUTPUT,
+        TOO_MUCH_MEMORY
     }
 }

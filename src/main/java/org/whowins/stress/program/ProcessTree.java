@@ -22,7 +22,7 @@ final class ProcessTree {
     private static final String VARIABLE = "WHOWINS_STRESS";
     private static final File PROCESSES = new File("/proc");
     private static final int MOST_GENERATIONS = 50;
- private static final Pattern RESIDENT = Pattern.compile("Vm(HWM|RSS):\\s*(\\d+) kB");
+    private static final Pattern RESIDENT = Pattern.compile("Vm(HWM|RSS):\\s*(\\d+) kB");
 
     private final String mark = UUID.randomUUID().toString();
     private final Set<ProcessHandle> seen = new HashSet<>();
@@ -33,26 +33,32 @@ final class ProcessTree {
     }
 
     /** What goes before a command so that it starts a session of its own; nothing where the system has no such program. */
- static List<String> sessionStarter() {
-   return Stream.of("/usr/bin/setsid", "/bin/setsid").filter(file -> showsMemory() && new File(file).canExecute()).limit(1).toList();
- }
+    static List<String> sessionStarter() {
+        return Stream.of("/usr/bin/setsid", "/bin/setsid")
+                .filter(file -> showsMemory() && new File(file).canExecute())
+                .limit(1)
+                .toList();
+    }
 
- static boolean showsMemory() { return new File(PROCESSES, "self/status").isFile(); }
+    static boolean showsMemory() {
+        return new File(PROCESSES, "self/status").isFile();
+    }
 
- /** The bytes that the program and its known descendants hold now, or the most that one of them has held. */
- long memory(Process parent) {
-   long now = 0;
-   long peak = 0;
-   for (ProcessHandle process : Stream.concat(Stream.of(parent.toHandle()), seen.stream()).toList()) {
-     for (Matcher line = RESIDENT.matcher(read(Long.toString(process.pid()), "status")); line.find(); ) {
-       now += line.group(1).equals("RSS") ? Long.parseLong(line.group(2)) : 0;
-       peak = Math.max(peak, Long.parseLong(line.group(2)));
-     }
-   }
-   return 1024 * Math.max(now, peak);
- }
+    /** The bytes that the program and its known descendants hold now, or the most that one of them has held. */
+    long memory(Process parent) {
+        long now = 0;
+        long peak = 0;
+        for (ProcessHandle process :
+                Stream.concat(Stream.of(parent.toHandle()), seen.stream()).toList()) {
+            for (Matcher line = RESIDENT.matcher(read(Long.toString(process.pid()), "status")); line.find(); ) {
+                now += line.group(1).equals("RSS") ? Long.parseLong(line.group(2)) : 0;
+                peak = Math.max(peak, Long.parseLong(line.group(2)));
+            }
+        }
+        return 1024 * Math.max(now, peak);
+    }
 
- void note(Process parent) {
+    void note(Process parent) {
         parent.descendants().forEach(seen::add);
     }
 
@@ -80,9 +86,9 @@ final class ProcessTree {
             // The handle comes first: it remembers the start time, and so never kills a later owner of the id.
             ProcessHandle process = ProcessHandle.of(Long.parseLong(id)).orElse(null);
             String environment = read(id, "environ");
- String[] status = read(id, "stat").replaceFirst("(?s).*\\) ", "").split(" ");
- boolean inSession = status.length > 3 && !status[0].equals("Z") && status[3].equals(Long.toString(session));
- if (process != null && (inSession || environment.contains(VARIABLE + "=" + mark))) {
+            String[] status = read(id, "stat").replaceFirst("(?s).*\\) ", "").split(" ");
+            boolean inSession = status.length > 3 && !status[0].equals("Z") && status[3].equals(Long.toString(session));
+            if (process != null && (inSession || environment.contains(VARIABLE + "=" + mark))) {
                 killed |= process.destroyForcibly();
             }
             // It reads as empty in the middle of an exec, so such a process gets another look.

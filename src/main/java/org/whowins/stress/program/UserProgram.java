@@ -22,7 +22,7 @@ public final class UserProgram implements Subject, AutoCloseable {
     private static final int ERROR_BYTES_AT_EACH_END = 1000;
     private static final int EXIT_BY_SIGINT = 130;
     private static final int EXIT_BY_NO_START = 126;
- private static final long CENSUS_NANOS = 100_000_000;
+    private static final long CENSUS_NANOS = 100_000_000;
     private static final long BUSY_NANOS = 2_000_000;
     private static final int LAST_POLLS = 64;
 
@@ -32,17 +32,23 @@ public final class UserProgram implements Subject, AutoCloseable {
     private final Path inputFile;
 
     private final String name;
- private final long mostMemory;
- private boolean tooMuchMemory;
+    private final long mostMemory;
+    private boolean tooMuchMemory;
 
- /** @param mostMemory in bytes; 0 for no limit */
- public UserProgram(List<String> command, long mostMemory, Interruption interruption) throws IOException {
- if (mostMemory > 0 && !ProcessTree.showsMemory()) { throw new LimitReached("a memory limit can be enforced only on Linux"); }
- this.mostMemory = mostMemory;
- name = command.get(0);
+    /** @param mostMemory in bytes; 0 for no limit */
+    public UserProgram(List<String> command, long mostMemory, Interruption interruption) throws IOException {
+        if (mostMemory > 0 && !ProcessTree.showsMemory()) {
+            throw new LimitReached("a memory limit can be enforced only on Linux");
+        }
+        this.mostMemory = mostMemory;
+        name = command.get(0);
         this.interruption = interruption;
         inputFile = Files.createTempFile("whowins-stress", ".in");
-        builder = new ProcessBuilder(Stream.concat(ProcessTree.sessionStarter().stream().flatMap(starter -> Stream.of(starter, "--")), command.stream()).toList()).redirectInput(inputFile.toFile());
+        builder = new ProcessBuilder(Stream.concat(
+                                ProcessTree.sessionStarter().stream().flatMap(starter -> Stream.of(starter, "--")),
+                                command.stream())
+                        .toList())
+                .redirectInput(inputFile.toFile());
         processes.mark(builder.environment());
     }
 
@@ -53,8 +59,10 @@ public final class UserProgram implements Subject, AutoCloseable {
         try {
             Files.writeString(inputFile, input);
             Execution execution = follow(start(), timeout, mostBytes);
-            if (execution.exit() >= EXIT_BY_NO_START && execution.errors().startsWith("setsid: ")) { throw cannotRun(execution.errors().strip().replaceFirst(".*: ", "")); }
- // Ctrl-C may reach the program too, and often first. Its death by that must not pass for a crash.
+            if (execution.exit() >= EXIT_BY_NO_START && execution.errors().startsWith("setsid: ")) {
+                throw cannotRun(execution.errors().strip().replaceFirst(".*: ", ""));
+            }
+            // Ctrl-C may reach the program too, and often first. Its death by that must not pass for a crash.
             int exit = execution.ending() == Execution.Ending.EXITED ? execution.exit() : 0;
             interruption.check(Duration.ofMillis(exit == 0 ? 0 : exit == EXIT_BY_SIGINT ? 500 : 25));
             return execution;
@@ -101,7 +109,10 @@ public final class UserProgram implements Subject, AutoCloseable {
                 polls++;
             }
             Execution.Ending ending = output.overflowed()
-                    ? Execution.Ending.TOO_MUCH_OUTPUT : tooMuchMemory ? Execution.Ending.TOO_MUCH_MEMORY : exited ? Execution.Ending.EXITED : Execution.Ending.OUT_OF_TIME;
+                    ? Execution.Ending.TOO_MUCH_OUTPUT
+                    : tooMuchMemory
+                            ? Execution.Ending.TOO_MUCH_MEMORY
+                            : exited ? Execution.Ending.EXITED : Execution.Ending.OUT_OF_TIME;
             return new Execution(ending, exited ? process.exitValue() : 0, output.text(), errors.text(), time);
         }
     }
@@ -110,13 +121,13 @@ public final class UserProgram implements Subject, AutoCloseable {
     private boolean await(Process process, long deadline, Capture output, Capture errors)
             throws IOException, InterruptedException {
         tooMuchMemory = false;
- long census = System.nanoTime();
+        long census = System.nanoTime();
         long lastOutput = census - BUSY_NANOS;
         while (process.isAlive()) {
             interruption.check(Duration.ZERO);
             long now = System.nanoTime();
             tooMuchMemory = mostMemory > 0 && processes.memory(process) > mostMemory;
- if (now - deadline > 0 || output.overflowed() || tooMuchMemory) {
+            if (now - deadline > 0 || output.overflowed() || tooMuchMemory) {
                 return false;
             }
             if (now - census > CENSUS_NANOS) {
@@ -135,9 +146,11 @@ public final class UserProgram implements Subject, AutoCloseable {
         return true;
     }
 
-    private BadInput cannotRun(String refusal) { return new BadInput("cannot run '" + name + "': " + obstacle(refusal)); }
+    private BadInput cannotRun(String refusal) {
+        return new BadInput("cannot run '" + name + "': " + obstacle(refusal));
+    }
 
- private String obstacle(String refusal) {
+    private String obstacle(String refusal) {
         File file = new File(name);
         if (file.isDirectory()) {
             return "it is a folder";

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -15,6 +16,7 @@ import org.whowins.evidence.Outcome;
 import org.whowins.evidence.Progress;
 import org.whowins.evidence.Settings;
 import org.whowins.evidence.Sources;
+import org.whowins.proof.store.StatementChange;
 
 /** A copy of proofs/lean that a test may change. */
 record LeanCopy(Sources sources) {
@@ -40,7 +42,7 @@ record LeanCopy(Sources sources) {
     void assertChecksAs(Outcome outcome, String reason, Settings settings, Map<String, String> environment) {
         List<Evidence> found = LeanProofs.check(sources, settings, Progress.SILENT, environment);
         assertEquals(
-                List.of("lean:cycle", "lean:bouquet"),
+                List.of("lean:cycle", "lean:bouquet", "lean:any-root", "lean:certificate", "lean:amortized"),
                 found.stream().map(Evidence::check).toList());
         for (Evidence evidence : found) {
             assertEquals(outcome, evidence.outcome(), evidence.summary());
@@ -48,9 +50,11 @@ record LeanCopy(Sources sources) {
         }
     }
 
-    void assertRefreshesAs(Outcome outcome, String reason, Map<String, String> environment) {
-        Evidence evidence = LeanProofs.refresh(sources, Progress.SILENT, environment);
+    List<StatementChange> assertRefreshesAs(Outcome outcome, String reason, Map<String, String> environment) {
+        List<StatementChange> changes = new ArrayList<>();
+        Evidence evidence = LeanProofs.refresh(sources, Progress.SILENT, environment, changes::add);
         assertEquals(outcome, evidence.outcome(), evidence.summary());
         assertTrue(evidence.summary().contains(reason), evidence.summary());
+        return changes;
     }
 }

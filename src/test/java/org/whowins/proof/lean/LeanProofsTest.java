@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
+import java.util.TreeMap;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -18,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.whowins.evidence.Outcome;
 import org.whowins.evidence.Settings;
+import org.whowins.proof.store.Manifest;
 import org.whowins.proof.tool.Program;
 import org.whowins.proof.tool.Scratch;
 
@@ -127,7 +129,7 @@ class LeanProofsTest {
         lake("sleep 600");
         LeanBuild build =
                 new LeanBuild(new Program(folder.resolve("lake")), new Scratch(folder), Duration.ofMillis(50));
-        assertEquals(Outcome.UNDECIDED, assertThrows(NotProved.class, build::prove).outcome);
+        assertEquals(Outcome.UNDECIDED, assertThrows(NotProved.class, () -> build.prove("4", new LeanProject(new TreeMap<>()))).outcome);
     }
 
     @Test
@@ -147,5 +149,25 @@ class LeanProofsTest {
 
     private void assertFails(String reason) {
         copy.assertChecksAs(Outcome.FAILED, reason, Settings.DEFAULT, NO_LEAN);
+    }
+
+    @Test
+    void aDigestFromAnotherRefreshBreaksTheSeal() throws IOException {
+        String before = copy.sources().text(LeanProject.FOLDER + STATEMENTS);
+        copy.edit(STATEMENTS, text -> text + "\n");
+        copy.edit("manifest.json", text -> text.replace(Manifest.digest(before), Manifest.digest(before + "\n")));
+        copy.assertChecksAs(Outcome.STALE, "its seal does not match", Settings.DEFAULT, NO_LEAN);
+        copy.edit(
+                "manifest.json",
+                text -> text.replaceFirst("\"formatVersion\": 2,\\s*\"seal\": \"\\w*\"", "\"formatVersion\": 1"));
+        copy.assertChecksAs(Outcome.RECORDED, "unsealed", Settings.DEFAULT, NO_LEAN);
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void anElanThatCannotFetchItsToolchainIsNoLean() throws IOException {
+        Map<String, String> elan = lake("echo 'error: error during download' >&2; exit 1");
+        copy.assertChecksAs(Outcome.RECORDED, "error during download", Settings.DEFAULT, elan);
+        copy.assertChecksAs(Outcome.UNDECIDED, "requires it", REQUIRED, elan);
     }
 }

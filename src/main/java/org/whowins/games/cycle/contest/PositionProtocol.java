@@ -163,8 +163,6 @@ public record PositionProtocol(int maxEdges, int maxWeight, Given given) impleme
         return Cycles.all(1, maxEdges, maxWeight).limit(SMALLEST_LISTED).toList();
     }
 
-
-
     @Override
     public Shrinker<Cycle> shrinker() {
         return Cycles.shrinker(maxWeight);

@@ -2,65 +2,139 @@ package org.whowins.games.geography.answer;
 
 import static org.whowins.games.geography.Geography.UNPLACED;
 
-import java.util.ArrayList;
+import java.time.Duration;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.whowins.certificate.LabelledPosition;
 import org.whowins.game.LimitReached;
 import org.whowins.games.geography.Geography;
+import org.whowins.games.geography.Geography.Move;
 import org.whowins.games.geography.Graph;
 import org.whowins.games.geography.solver.GraphSolver;
 import org.whowins.games.geography.solver.Limits;
 import org.whowins.games.geography.solver.Shapes;
 
-/** Answers the starts of one graph: by the bouquet theorem where it applies, and otherwise by the search. */
+/**
+ * Answers questions about one graph: by the bouquet theorem where it applies, and otherwise by the search. The limits cover
+ * them all together, and a question that meets one is answered as undecided.
+ */
 public final class GraphAnswers {
     private static final String SEARCHED = "A search of the game tree, by the rules alone.";
 
-    private GraphAnswers() {}
+    private final Graph graph;
+    private final Limits limits;
+ private final Shapes shapes;
+    private final GraphSolver solver;
+    private final long deadline;
+
+    public GraphAnswers(Graph graph, Limits limits, Shapes shapes) {
+        this.graph = graph;
+        this.limits = limits; this.shapes = shapes;
+        deadline = System.nanoTime() + limits.time().toNanos();
+        solver = new GraphSolver(graph, limits, shapes);
+    }
 
     /**
-     * An answer for each start, in their order. The limits cover them all together.
+     * An answer for each start, in their order. They take turns, so that a hard one cannot use up the time of the others.
      *
      * @param mostMoves how much of each line of play is wanted; at least 1
      */
-    public static List<GraphAnswer> of(Graph graph, int[] starts, int mostMoves, Limits limits, Shapes shapes) {
-        long deadline = System.nanoTime() + limits.time().toNanos();
-        BooleanSupplier inTime = () -> System.nanoTime() - deadline < 0;
-        GraphSolver solver = new GraphSolver(graph, limits, shapes);
-        Geography rules = new Geography(graph);
-        // The theorem goes first, so that a hard root cannot take its turn from an easy one.
-        List<GraphAnswer> answers = new ArrayList<>();
-        Map<Integer, RecognisedBouquet> known = new HashMap<>();
-        for (int start : starts) {
-            boolean look = start != UNPLACED && (answers.isEmpty() || inTime.getAsBoolean());
-            Optional<RecognisedBouquet> bouquet = Optional.ofNullable(known.get(start));
-            if (bouquet.isEmpty() && look) {
-                bouquet = RecognisedBouquet.at(start, graph, rules);
-                bouquet.stream()
-                        .flatMap(RecognisedBouquet::otherCentres)
-                        .forEach(centre -> known.put(centre.root(), centre));
-            }
-            answers.add(bouquet.map(found -> found.answer(mostMoves, inTime)).orElse(null));
+    public List<GraphAnswer> from(int[] starts, int mostMoves) {
+        GraphAnswer[] answers = byTheorem(starts, mostMoves);
+        int open = 0;
+        for (GraphAnswer answer : answers) {
+            open += answer == null ? 1 : 0;
         }
         String limit = null;
-        for (int index = 0; index < starts.length; index++) {
-            int start = starts[index];
-            if (answers.get(index) == null && limit == null) {
-                try {
-                    answers.set(
-                            index,
-                            new GraphAnswer(start, GraphAnswer.Method.SEARCH, solver.play(start, mostMoves), SEARCHED));
-                } catch (LimitReached reached) {
-                    limit = reached.getMessage();
+        for (int turn = 0; open > 0; turn = (turn + 1) % starts.length) {
+            if (answers[turn] == null) {
+                solver.shareTime(open);
+                GraphAnswer answer = limit == null ? apart(starts[turn], starts[turn], mostMoves) : GraphAnswer.undecided(starts[turn], starts[turn], limit);
+                if (answer.isDecided() || !solver.mayTryAgain()) {
+                    limit = answer.isDecided() ? null : answer.reason();
+                    answers[turn] = answer;
+                    open--;
                 }
             }
-            if (answers.get(index) == null) {
-                answers.set(index, GraphAnswer.undecided(start, limit));
+        }
+        solver.shareTime(1);
+        return Arrays.asList(answers);
+    }
+
+    /** Null where the theorem does not apply. */
+    private GraphAnswer[] byTheorem(int[] starts, int mostMoves) {
+        GraphAnswer[] answers = new GraphAnswer[starts.length];
+        BooleanSupplier inTime = () -> System.nanoTime() - deadline < 0;
+        Geography rules = new Geography(graph);
+        Map<Integer, RecognisedBouquet> known = new HashMap<>();
+        for (int index = 0; index < starts.length && (index == 0 || inTime.getAsBoolean()); index++) {
+            if (starts[index] != UNPLACED && !known.containsKey(starts[index])) {
+                RecognisedBouquet.around(starts[index], graph, rules).forEach(bouquet -> known.put(bouquet.root(), bouquet));
             }
+            answers[index] = known.containsKey(starts[index]) ? known.get(starts[index]).answer(mostMoves, inTime) : null;
         }
         return answers;
+    }
+
+    /** By the search, with each token on its own vertex. */
+    public GraphAnswer apart(int first, int second, int mostMoves) {
+        try {
+            return new GraphAnswer(first, second, GraphAnswer.Method.SEARCH, solver.play(first, second, mostMoves), SEARCHED);
+        } catch (LimitReached reached) {
+            return GraphAnswer.undecided(first, second, reached.getMessage());
+        }
+    }
+
+    public GraphAnswer withWinningMoves(GraphAnswer answer) {
+        return further(answer, "listing the winning moves", () -> {
+            Geography rules = new Geography(graph);
+            List<Move> moves = rules.moves(answer.start()).stream()
+                    .filter(move -> answer.isWon() && solver.winningMove(rules.after(answer.start(), move)).isEmpty()).toList();
+            return new GraphAnswer(answer.root(), answer.rival(), answer.method(), answer.play(), answer.reason(), moves, answer.certificate());
+        });
+    }
+
+    /** Both tokens must start alike. */
+    public GraphAnswer certified(GraphAnswer answer) {
+        return further(answer, "making the certificate", () -> {
+            LabelledPosition[] table = strategy(answer, Strategy.rowsIn(2 * limits.memoBytes(), graph)).certificate();
+            if (!Strategy.isAccepted(graph, answer.root(), answer.isWon(), table)) {
+                throw new IllegalStateException("the proved checker rejects the solver's strategy");
+            }
+            return new GraphAnswer(answer.root(), answer.rival(), answer.method(), answer.play(), answer.reason(), answer.winningMoves(), table.length);
+        });
+    }
+
+    /** @throws LimitReached past the limits, or {@code mostRows} */
+    public Strategy strategy(GraphAnswer answer, int mostRows) {
+        return Strategy.of(graph, solver, answer.start(), answer.isWon(), mostRows);
+    }
+
+    /** By root, as many as have room in so many positions and can be found in a second. */
+    public Map<Integer, Strategy> smallStrategies(List<GraphAnswer> answers, int mostRows) {
+        GraphSolver quick = new GraphSolver(graph, new Limits(Duration.ofSeconds(1), Long.MAX_VALUE, limits.memoBytes()), shapes);
+        Map<Integer, Strategy> strategies = new HashMap<>();
+        int room = mostRows;
+        try {
+            for (GraphAnswer answer : answers.stream().filter(GraphAnswer::isDecided).toList()) {
+                strategies.put(answer.root(), Strategy.of(graph, quick, answer.start(), answer.isWon(), room));
+                room -= strategies.get(answer.root()).rows().size();
+            }
+        } catch (LimitReached full) {
+            return strategies;
+        }
+        return strategies;
+    }
+
+    private static GraphAnswer further(GraphAnswer answer, String work, Supplier<GraphAnswer> more) {
+        try {
+            return answer.isDecided() ? more.get() : answer;
+        } catch (LimitReached reached) {
+            return GraphAnswer.undecided(answer.root(), answer.rival(), "in " + work + ", " + reached.getMessage());
+        }
     }
 }

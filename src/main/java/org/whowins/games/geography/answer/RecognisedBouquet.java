@@ -1,15 +1,17 @@
 package org.whowins.games.geography.answer;
 
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.ListIterator;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.whowins.criterion.BouquetCriterion;
+import org.whowins.game.Counts;
 import org.whowins.games.geography.Geography;
 import org.whowins.games.geography.Geography.Move;
 import org.whowins.games.geography.Geography.Play;
@@ -21,15 +23,39 @@ import org.whowins.theorem.BouquetRules;
 import org.whowins.theorem.BouquetTheorem;
 
 /**
- * A root whose component is a bouquet with the root at its centre. The theorem names the winner and the winner's moves,
- * and this class carries them over to the graph's own edges.
+ * A root whose component is a bouquet. The theorem names the winner and the winner's moves, and this class carries them over
+ * to the graph's own edges.
  *
- * @param petals each cycle as a walk from the root and back
+ * @param petals each cycle as a walk from the centre and back
+ * @param own the petal that the root lies on
+ * @param depth how many edges into it; 0 at the centre
  */
-public record RecognisedBouquet(int root, List<List<Move>> petals) {
+public record RecognisedBouquet(List<List<Move>> petals, int own, int depth) {
     private static final int SHORTEST_SIMPLE_CYCLE = 3;
 
-    public static Optional<RecognisedBouquet> at(int root, Graph graph, Geography rules) {
+    /** Every root of the vertex's component, if that is a bouquet. They share one walk of each petal. */
+    public static Stream<RecognisedBouquet> around(int vertex, Graph graph, Geography rules) {
+        int centre = vertex;
+        for (int edge = -1; rules.edgesAt(centre).size() == 2 && (edge < 0 || centre != vertex); ) {
+            List<Integer> edges = rules.edgesAt(centre);
+            int at = centre;
+            if (edges.stream().anyMatch(index -> graph.edges().get(index).across(at) == at)) {
+                break;
+            }
+            edge = edges.get(edges.get(0) == edge ? 1 : 0);
+            centre = graph.edges().get(edge).across(centre);
+        }
+        List<List<Move>> petals = petals(centre, graph, rules);
+        return IntStream.range(0, petals.size()).boxed().flatMap(own -> IntStream.range(own == 0 ? 0 : 1, petals.get(own).size())
+                .mapToObj(depth -> new RecognisedBouquet(petals, own, depth)));
+    }
+
+    public int root() {
+        return petals.get(own).get(depth).from();
+    }
+
+    /** None unless the root is the centre of a bouquet. */
+    private static List<List<Move>> petals(int root, Graph graph, Geography rules) {
         List<List<Move>> petals = new ArrayList<>();
         Set<Integer> closing = new HashSet<>();
         for (int opening : rules.edgesAt(root)) {
@@ -41,8 +67,7 @@ public record RecognisedBouquet(int root, List<List<Move>> petals) {
             while (move.to() != root) {
                 List<Integer> edges = rules.edgesAt(move.to());
                 int onward = edges.size() == 2 ? edges.get(edges.get(0) == move.edge() ? 1 : 0) : -1;
-                if (onward < 0 || graph.edges().get(onward).across(move.to()) == move.to()) {
-                    return Optional.empty();
+                if (onward < 0 || graph.edges().get(onward).across(move.to()) == move.to()) { return List.of();
                 }
                 move = new Move(onward, move.to(), graph.edges().get(onward).across(move.to()));
                 petal.add(move);
@@ -50,46 +75,59 @@ public record RecognisedBouquet(int root, List<List<Move>> petals) {
             closing.add(move.edge());
             petals.add(petal);
         }
-        return petals.isEmpty() ? Optional.empty() : Optional.of(new RecognisedBouquet(root, petals));
+        return petals;
     }
 
-    /** Every vertex of a lone cycle is a centre too. They share this walk, which is far cheaper than making their own. */
-    Stream<RecognisedBouquet> otherCentres() {
-        if (petals.size() > 1) {
-            return Stream.empty();
-        }
-        List<Move> cycle = petals.get(0);
-        List<Move> twice = Stream.concat(cycle.stream(), cycle.stream()).toList();
-        return IntStream.range(1, cycle.size())
-                .mapToObj(turn -> new RecognisedBouquet(
-                        cycle.get(turn).from(), List.of(twice.subList(turn, turn + cycle.size()))));
-    }
+
 
     /** @param inTime asked before each move but the first, since a move takes a look at every petal */
     GraphAnswer answer(int mostMoves, BooleanSupplier inTime) {
-        int[] lengths = petals.stream().mapToInt(List::size).toArray();
         boolean simple = petals.stream().allMatch(petal -> petal.size() >= SHORTEST_SIMPLE_CYCLE);
-        String reason = "The root is the centre of a bouquet, so "
-                + (simple
-                        ? "the proved bouquet theorem answers. "
-                        : "the bouquet theorem's formula answers; with loops or double edges it is proved for the"
-                                + " corridor-and-petal model, and only tested on graphs. ")
-                + BouquetPlay.reason(Bouquet.of(lengths));
-        return new GraphAnswer(
-                root,
-                simple ? GraphAnswer.Method.THEOREM : GraphAnswer.Method.FORMULA,
-                play(lengths, mostMoves, inTime),
-                reason);
+        String reason = "The root " + (depth == 0 ? "is the centre of" : "lies on") + " a bouquet, so "
+                + (simple ? "the proved bouquet theorem answers. " : "the bouquet theorem's formula answers; with loops or double edges it is proved for the"
+                        + " corridor-and-petal model, and only tested on graphs. ")
+                + (depth == 0 ? BouquetPlay.reason(Bouquet.of(lengths(petals)))
+                        : "The two ways to the centre have " + depth + " and " + Counts.of(petals.get(own).size() - depth, "edge") + " (claim B4).");
+        return new GraphAnswer(root(), root(), simple ? GraphAnswer.Method.THEOREM : GraphAnswer.Method.FORMULA, play(mostMoves, inTime), reason);
     }
 
-    private Play play(int[] lengths, int mostMoves, BooleanSupplier inTime) {
-        BouquetPosition now = new BouquetPosition(lengths, 0, 0, false);
+    private static int[] lengths(List<List<Move>> petals) {
+        return petals.stream().mapToInt(List::size).toArray();
+    }
+
+    /** From the root to the centre: onward round its petal, or back. */
+    private List<Move> way(boolean onward) {
+        List<Move> petal = petals.get(own);
+        return onward ? petal.subList(depth, petal.size()) : new AbstractList<>() {
+            @Override
+            public Move get(int index) {
+                return RecognisedBouquet.reversed(petal.get(depth - 1 - index));
+            }
+
+            @Override
+            public int size() {
+                return depth;
+            }
+        };
+    }
+
+    private Play play(int mostMoves, BooleanSupplier inTime) { BouquetPosition now = new BouquetPosition(lengths(petals), 0, 0, false);
         boolean firstPlayerWins = BouquetTheorem.moverWins(now);
         List<List<Move>> unopened = new ArrayList<>(petals);
         List<Move> line = new ArrayList<>();
         // Where each player is in a petal. Head-on, one of them walks the other's backwards from its end.
         List<ListIterator<Move>> walks = new ArrayList<>(Collections.nCopies(2, null));
         List<List<Move>> opened = new ArrayList<>(Collections.nCopies(2, null));
+        if (depth > 0) {
+            int ahead = unopened.remove(own).size() - depth;
+            int[] others = lengths(unopened);
+            firstPlayerWins = BouquetCriterion.offCentreWins(others, ahead, depth);
+            boolean onward = !firstPlayerWins || BouquetCriterion.winningWay(others, ahead, depth) == ahead;
+            opened = new ArrayList<>(List.of(way(onward), way(!onward)));
+            walks = new ArrayList<>(opened.stream().map(List::listIterator).toList());
+            line.add(walks.get(0).next());
+            now = BouquetRules.setOff(others, opened.get(0).size(), opened.get(1).size());
+        }
         int backwards = -1;
         while (true) {
             int player = line.size() % 2;

@@ -59,7 +59,8 @@ public final class BouquetGame implements RowGame<Bouquet> {
     @Override
     public Optional<Judgement> judge(Bouquet bouquet) {
         if (bouquet.edges() > SOLVER_REACH) {
-            return Optional.of(new Judgement(BouquetCriterion.firstPlayerWins(bouquet.toArray()), Judgement.Judge.CRITERION));
+            return Optional.of(
+                    new Judgement(BouquetCriterion.firstPlayerWins(bouquet.toArray()), Judgement.Judge.CRITERION));
         }
         boolean wins = solved.computeIfAbsent(bouquet, small -> new Retrograde<>(onItsGraph(small)).wins(START));
         return Optional.of(new Judgement(wins, Judgement.Judge.SOLVER));
@@ -67,7 +68,8 @@ public final class BouquetGame implements RowGame<Bouquet> {
 
     @Override
     public Judgement confirm(Bouquet bouquet) {
-        return Confirmation.of(judge(bouquet).orElseThrow(), onItsGraph(bouquet), START, 1 + (int) bouquet.edges() / 256);
+        return Confirmation.of(
+                judge(bouquet).orElseThrow(), onItsGraph(bouquet), START, 1 + (int) bouquet.edges() / 256);
     }
 
     @Override
@@ -80,10 +82,12 @@ public final class BouquetGame implements RowGame<Bouquet> {
     }
 
     @Override
- public boolean hasCriterion() { return true; }
+    public boolean hasCriterion() {
+        return true;
+    }
 
- @Override
- public RowSpace space() {
+    @Override
+    public RowSpace space() {
         return SPACE;
     }
 

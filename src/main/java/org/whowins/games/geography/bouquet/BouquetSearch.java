@@ -73,7 +73,9 @@ public record BouquetSearch(int maxEdges, Predicate<int[]> criterion) implements
         admit(budget);
         long total = positions();
         AtomicLong done = new AtomicLong();
-        IntStream.rangeClosed(0, maxEdges).forEach(edges -> finished.accept(compare(edges, more -> progress.report("bouquets", done.addAndGet(more), total))));
+        IntStream.rangeClosed(0, maxEdges)
+                .forEach(edges -> finished.accept(
+                        compare(edges, more -> progress.report("bouquets", done.addAndGet(more), total))));
     }
 
     /** The bouquets of exactly this many edges. */

@@ -24,6 +24,7 @@ public final class GraphDrawing {
     private final double[] x;
     private final double[] y;
     private final List<String> outlines = new ArrayList<>();
+ private final List<double[]> middles = new ArrayList<>();
 
     /** @param margin the room left round the vertices, for loops and names */
     public GraphDrawing(Graph graph, int width, int height, int margin) {
@@ -53,6 +54,16 @@ public final class GraphDrawing {
 
     public static boolean canDraw(Graph graph) {
         return graph.vertices() <= MOST_VERTICES && graph.edges().size() <= MOST_EDGES;
+    }
+
+    /** A canvas on which the graph has room. */
+    public static int widthFor(Graph graph) {
+        return (int) Math.max(420, 95 * Math.sqrt(graph.vertices()));
+    }
+
+    /** The x and y of the middle of an edge. */
+    public double[] middle(int edge) {
+        return middles.get(edge).clone();
     }
 
     public double x(int vertex) {
@@ -110,8 +121,8 @@ public final class GraphDrawing {
                 bend = aside > 0 ? -BEND : BEND;
             }
         }
-        return path(
-                "M%.1f %.1fQ%.1f %.1f %.1f %.1f",
+        middles.add(new double[] {(x[a] + x[b] + bend * sideX) / 2, (y[a] + y[b] + bend * sideY) / 2});
+ return path("M%.1f %.1fQ%.1f %.1f %.1f %.1f",
                 x[a], y[a], (x[a] + x[b]) / 2 + bend * sideX, (y[a] + y[b]) / 2 + bend * sideY, x[b], y[b]);
     }
 
@@ -127,6 +138,8 @@ public final class GraphDrawing {
                 Arrays.stream(neighbours).mapToDouble(far -> y[vertex] - y[far]).sum();
         double angle = Math.atan2(awayY - 1, awayX) + (rank - (count - 1) / 2.0) * Math.min(1.1, 2 * Math.PI / count);
         double reach = 5 * RADIUS;
+ double far = 0.75 * reach * Math.cos(0.6);
+ middles.add(new double[] {x[vertex] + far * Math.cos(angle), y[vertex] + far * Math.sin(angle)});
         return path(
                 "M%.1f %.1fC%.1f %.1f %.1f %.1f %1$.1f %2$.1f",
                 x[vertex],

@@ -29,7 +29,7 @@ public final class GraphPicture {
         }
         outlines.forEach(outline -> picture.path("edge", "%s", outline));
         for (int vertex = 0; vertex < graph.vertices(); vertex++) {
-            String style = vertex == rooted.root() ? "cell edited" : "cell";
+            String style = vertex == rooted.start() ? "cell edited" : "cell";
             picture.dot(style, drawing.x(vertex), drawing.y(vertex), GraphDrawing.RADIUS);
             picture.text("label", drawing.x(vertex), drawing.y(vertex), Integer.toString(vertex));
         }

@@ -5,52 +5,91 @@ import static org.whowins.games.geography.Geography.UNPLACED;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
 import org.whowins.game.LimitReached;
 import org.whowins.games.geography.Geography.Move;
 import org.whowins.games.geography.Geography.Play;
+import org.whowins.games.geography.Geography.Position;
 import org.whowins.games.geography.Graph;
 
 /**
  * The depth-first search of one graph. A forced move costs no more than making it. At a choice the position is cut down
- * to the edges that the tokens can reach, so that positions which differ only elsewhere share a memo entry. After a
- * {@link LimitReached} the board is left in mid-play, and the search must not be used again.
+ * to the edges that the tokens can reach, so that positions which differ only elsewhere share a memo entry. After a {@link LimitReached} the board is left in mid-play, and only {@link #afresh} may be called.
  */
 final class GameSearch {
-    private final Board board;
+    private final Graph graph;
+ private final Board board;
     private final Frames frames;
     private final Memo memo;
     private final Trails trails;
     private final Allowance allowance;
     private final Shapes shapes;
+ private final ShapeSearch small;
 
     /** Set when a limit cut a line short, which leaves the board in mid-play too. */
     boolean spoiled;
 
     private record Step(int from, int exit) {}
 
-    /** @param shapes takes over a small simple graph once both tokens are on it; null to do without */
+    /** @param shapes for a small simple graph once both tokens are on it; null to do without */
     GameSearch(Graph graph, Allowance allowance, Shapes shapes) {
+        this(graph, allowance, shapes, new Memo((graph.edges().size() + Long.SIZE - 1) / Long.SIZE, allowance.limits.memoBytes()));
+    }
+
+    private GameSearch(Graph graph, Allowance allowance, Shapes shapes, Memo memo) {
+        this.graph = graph;
         this.allowance = allowance;
+        this.shapes = shapes;
+        this.memo = memo;
         board = Board.of(graph);
-        boolean small = board instanceof MaskBoard masks && masks.isSimple() && board.vertices <= Shapes.MOST_VERTICES;
-        this.shapes = small ? shapes : null;
+        boolean fits = board instanceof MaskBoard masks && masks.isSimple() && board.vertices <= ShapeSearch.MOST_VERTICES;
+        small = fits && shapes != null ? new ShapeSearch(shapes, allowance, board) : null;
         frames = new Frames(board, allowance.limits.memoBytes());
-        memo = new Memo(board.free.length, allowance.limits.memoBytes());
         trails = new Trails(board, frames, memo, allowance);
+    }
+
+    /** The same search with every edge free, and with what it has learnt. */
+    GameSearch afresh() {
+        return new GameSearch(graph, allowance, shapes, memo);
+    }
+
+    /** A winning move in the middle of a game; empty in a lost position. */
+    Optional<Move> winningMove(Position position) {
+        allowance.visit(board.edges);
+        List<Step> taken = new ArrayList<>();
+        for (int edge = 0; edge < board.edges; edge++) {
+            if (position.used().testBit(edge)) {
+                int from = graph.edges().get(edge).a();
+                taken.add(new Step(from, exit(from, graph.edges().get(edge).b(), board::isFree)));
+                board.take(from, taken.get(taken.size() - 1).exit);
+            }
+        }
+        Step step = winningStep(position.mover(), position.opponent());
+        taken.forEach(made -> board.putBack(made.from, made.exit));
+        // The board takes parallel edges in its own order, which need not be the game's.
+        return Optional.ofNullable(step).map(found -> move(new Step(found.from,
+                exit(found.from, board.farEnd[found.exit], exit -> !position.used().testBit(board.edgeOf[exit])))));
+    }
+
+    private int exit(int from, int to, IntPredicate free) {
+        int exit = board.firstExit[from];
+        while (board.farEnd[exit] != to || !free.test(exit)) {
+            exit++;
+        }
+        return exit;
     }
 
     /**
      * Solves the start and plays on from it. The loser takes the move that the search would try first.
      *
-     * @param root a vertex, or {@code UNPLACED} for the free start
+     * @param first the first player's vertex, or {@code UNPLACED} for the free start; likewise the second's
      * @param mostMoves where the line is cut off; at least 1
      */
-    Play play(int root, int mostMoves) {
-        Step step = winningStep(root, root);
+    Play play(int first, int second, int mostMoves) { Step step = winningStep(first, second);
         boolean firstPlayerWins = step != null;
         List<Step> line = new ArrayList<>();
-        int mover = root;
-        int rival = root;
+        int mover = first; int rival = second;
         try {
             step = firstPlayerWins
                     ? step
@@ -75,9 +114,11 @@ final class GameSearch {
     }
 
     private List<Move> moves(List<Step> line) {
-        return line.stream()
-                .map(step -> new Move(board.edgeOf[step.exit], step.from, board.farEnd[step.exit]))
-                .toList();
+        return line.stream().map(this::move).toList();
+    }
+
+    private Move move(Step step) {
+        return new Move(board.edgeOf[step.exit], step.from, board.farEnd[step.exit]);
     }
 
     /** Null in a lost position. */
@@ -116,15 +157,19 @@ final class GameSearch {
     private boolean winsBy(int from, int exit, int rival) {
         board.take(from, exit);
         boolean rivalWins =
-                rival == UNPLACED ? winningStep(UNPLACED, board.farEnd[exit]) != null : wins(rival, board.farEnd[exit]);
+                rival == UNPLACED ? winsUnplaced(board.farEnd[exit]) : wins(rival, board.farEnd[exit]);
         board.putBack(from, exit);
         return !rivalWins;
     }
 
+    /** Taking the last edge at the rival's vertex wins at once, and spares a look at every other. */
+    private boolean winsUnplaced(int rival) {
+        return board.degree[rival] == 1 || winningStep(UNPLACED, rival) != null;
+    }
+
     /** Whether the player to move wins, with both tokens on the board. */
     boolean wins(int mover, int rival) {
-        if (shapes != null) {
-            return shapes.wins((MaskBoard) board, mover, rival, allowance);
+        if (small != null) { return small.wins((MaskBoard) board, mover, rival);
         }
         if (board.degree[mover] == 0 || board.degree[rival] == 0) {
             return board.degree[mover] > 0;

@@ -3,12 +3,15 @@ package org.whowins.games.geography.solver;
 import static org.whowins.games.geography.Geography.UNPLACED;
 
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Future;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.whowins.engine.Threads;
 import org.whowins.game.LimitReached;
+import org.whowins.games.geography.Geography.Move;
 import org.whowins.games.geography.Geography.Play;
+import org.whowins.games.geography.Geography.Position;
 import org.whowins.games.geography.Graph;
 
 /**
@@ -17,7 +20,8 @@ import org.whowins.games.geography.Graph;
  * for several threads.
  */
 public final class GraphSolver {
-    private static final int EDGES_ON_ANY_STACK = 400;
+    private static final int WHOLE = UNPLACED - 1;
+ private static final int EDGES_ON_ANY_STACK = 400;
     private static final long BYTES_PER_EDGE = 512;
 
     private final Graph graph;
@@ -40,7 +44,8 @@ public final class GraphSolver {
     }
 
     public boolean firstPlayerWins(int root) {
-        return ask(Objects.checkIndex(root, graph.vertices()), (running, start) -> running.wins(start, start));
+        Objects.checkIndex(root, graph.vertices());
+        return ask(root, running -> running.wins(part.numberOf(root), part.numberOf(root)));
     }
 
     /** The game in which both tokens start on {@code root}. */
@@ -53,27 +58,56 @@ public final class GraphSolver {
      * @param mostMoves how much of the line is wanted; at least 1
      */
     public Play play(int root, int mostMoves) {
-        if (root != UNPLACED) {
-            Objects.checkIndex(root, graph.vertices());
+        return play(root, root, mostMoves);
+    }
+
+    /** The game in which each player's token starts on its own vertex. */
+    public Play play(int first, int second, int mostMoves) {
+        if (first != second) {
+            return ask(WHOLE, running -> running.play(first, second, mostMoves));
         }
-        Play play = ask(root, (running, start) -> running.play(start, mostMoves));
+        if (first != UNPLACED) {
+            Objects.checkIndex(first, graph.vertices());
+        }
+        Play play = ask(first, running -> {
+            int start = first == UNPLACED ? UNPLACED : part.numberOf(first);
+            return running.play(start, start, mostMoves);
+        });
         return part.inWhole(play);
     }
 
-    private <T> T ask(int root, BiFunction<GameSearch, Integer, T> question) {
+    /** A winning move in any position of the game; empty in a lost one. */
+    public Optional<Move> winningMove(Position position) {
+        return ask(WHOLE, running -> running.winningMove(position));
+    }
+
+    /** The questions that follow get one of so many equal shares of the time that is left. */
+    public void shareTime(int among) {
+        allowance.share(among);
+    }
+
+    /** Whether the last limit met was only a share of the time. */
+    public boolean mayTryAgain() {
+        return allowance.mayTryAgain();
+    }
+
+    /** @param root a vertex of the component that is asked about, {@code UNPLACED} for all that have an edge, or {@link #WHOLE} */
+    private <T> T ask(int root, Function<GameSearch, T> question) {
         allowance.visit(1);
-        if (search == null || search.spoiled || root == UNPLACED || part.numberOf(root) < 0) {
+        if (search == null || (root < 0 ? root == UNPLACED || part.graph() != graph : part.numberOf(root) < 0)) {
             search = null;
-            part = Part.around(root, graph, exits);
+            part = root == WHOLE ? Part.all(graph) : Part.around(root, graph, exits);
             search = new GameSearch(part.graph(), allowance, shapes);
+        } else if (search.spoiled) {
+            search = search.afresh();
         }
         GameSearch running = search;
-        int start = root == UNPLACED ? UNPLACED : part.numberOf(root);
-        // A search that throws is left in mid-play, so it is kept only if it returns.
-        search = null;
-        T answer = onADeepStack(part.edges().length, () -> question.apply(running, start));
-        search = running;
-        return answer;
+        try {
+            return onADeepStack(part.edges().length, () -> question.apply(running));
+        } catch (LimitReached limit) {
+            running.spoiled = true;
+            throw limit;
+        }
     }
 
     /** How many positions have been visited. */

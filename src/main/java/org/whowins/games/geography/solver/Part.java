@@ -26,8 +26,7 @@ record Part(Graph graph, int[] vertices, int[] edges) {
                         .toArray()
                 : component(root, exits);
         if (vertices.length == whole.vertices()) {
-            return new Part(
-                    whole, vertices, IntStream.range(0, whole.edges().size()).toArray());
+            return all(whole);
         }
         int[] edges = Arrays.stream(vertices)
                 .flatMap(vertex -> IntStream.range(exits.first()[vertex], exits.first()[vertex + 1])
@@ -40,6 +39,10 @@ record Part(Graph graph, int[] vertices, int[] edges) {
                         Arrays.binarySearch(vertices, edge.a()), Arrays.binarySearch(vertices, edge.b())))
                 .toList();
         return new Part(new Graph(vertices.length, renumbered), vertices, edges);
+    }
+
+    static Part all(Graph whole) {
+        return new Part(whole, IntStream.range(0, whole.vertices()).toArray(), IntStream.range(0, whole.edges().size()).toArray());
     }
 
     private static int[] component(int root, Exits exits) {

@@ -1,116 +1,96 @@
 package org.whowins.games.geography.solver;
 
+import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.util.Arrays;
+
 /**
- * The search of simple graphs on at most 11 vertices, and its memo. A position is remembered by its adjacency matrix
- * after renaming: first the mover's vertex, then the rival's, then the others in an order that depends little on their
- * names. Equal keys are thus the same game, and isomorphic positions mostly have equal keys. As a key does not refer to
- * a graph, one instance can serve a whole stream, where nearly every position is met again and again. Not for several
- * threads.
+ * Who wins the positions that {@link ShapeSearch} has solved. A key does not refer to a graph, so one instance serves a whole
+ * stream and all its threads. An entry is one word with the key and the answer, so a race can lose an entry but never alter
+ * one. The table is in parts, which grow apart from each other; a full one forgets the position with the fewest edges.
  */
 public final class Shapes {
-    /** Their 55 pairs fit in a word. */
-    static final int MOST_VERTICES = 11;
+    private static final VarHandle ENTRY = MethodHandles.arrayElementVarHandle(long[].class);
+    private static final int MOST_PARTS = 16;
+    private static final int NEIGHBOURS = 8;
 
-    private static final long TOGETHER = Memo.question(true, 0, 0);
-    private static final long APART = Memo.question(true, 0, 1);
+ /** One new entry in so many is counted, since the threads would contend for the counts. */
+ private static final int SAMPLE = 8;
+    private static final long MIX = 0x9E3779B97F4A7C15L;
 
-    private final Memo memo;
-    private final int[] neighbours = new int[MOST_VERTICES];
-    private final int[] order = new int[MOST_VERTICES];
-    private final long[] key = new long[1];
-    private int vertices;
-    private Allowance allowance;
+    private final long[][] parts;
+    private final AtomicIntegerArray entries;
+    private final int mostSlots;
 
-    /** @param bytes the memo's size, at which it starts to forget */
+    /** @param bytes the size at which it starts to forget */
     public Shapes(long bytes) {
-        memo = new Memo(1, bytes);
-    }
+        parts = new long[(int) Long.highestOneBit(Math.max(1, Math.min(MOST_PARTS, bytes >> 22)))][];
+        
+        entries = new AtomicIntegerArray(parts.length);
+        mostSlots = (int) Math.max(NEIGHBOURS, Math.min(bytes / Long.BYTES / parts.length - NEIGHBOURS, 1 << 28)) & -NEIGHBOURS;
+ Arrays.setAll(parts, index -> new long[Math.min(mostSlots, 8 * NEIGHBOURS)]); }
 
-    /** Whether the player to move wins on the board's free edges. */
-    boolean wins(MaskBoard board, int mover, int rival, Allowance left) {
-        allowance = left;
-        vertices = board.vertices;
-        for (int vertex = 0; vertex < vertices; vertex++) {
-            neighbours[vertex] = (int) board.neighbours(vertex);
-        }
-        return wins(mover, rival);
-    }
-
-    private boolean wins(int mover, int rival) {
-        int exits = neighbours[mover];
-        if (exits == 0 || neighbours[rival] == 0) {
-            return exits != 0;
-        }
-        if ((exits & exits - 1) == 0) {
-            return winsByAny(mover, exits, rival);
-        }
-        allowance.visit(vertices);
-        long question = mover == rival ? TOGETHER : APART;
-        long matrix = matrix(mover, rival);
-        key[0] = matrix;
-        int known = memo.get(question, key, 0);
-        if (known != Memo.UNKNOWN) {
-            return known == 1;
-        }
-        // A move onto or next to the rival can take an edge from it.
-        int near = neighbours[rival] | 1 << rival;
-        boolean wins = winsByAny(mover, exits & near, rival) || winsByAny(mover, exits & ~near, rival);
-        key[0] = matrix;
-        memo.put(question, key, 0, wins);
-        return wins;
-    }
-
-    private boolean winsByAny(int mover, int exits, int rival) {
-        boolean wins = false;
-        for (int rest = exits; rest != 0 && !wins; rest &= rest - 1) {
-            int to = Integer.numberOfTrailingZeros(rest);
-            neighbours[mover] ^= 1 << to;
-            neighbours[to] ^= 1 << mover;
-            wins = !wins(rival, to);
-            neighbours[mover] ^= 1 << to;
-            neighbours[to] ^= 1 << mover;
-        }
-        return wins;
-    }
-
-    /** Vertices without edges are left out, so that graphs of different sizes share keys. */
-    private long matrix(int mover, int rival) {
-        int odd = 0;
-        int others = 0;
-        for (int vertex = 0; vertex < vertices; vertex++) {
-            odd |= (Integer.bitCount(neighbours[vertex]) & 1) << vertex;
-            others |= -neighbours[vertex] >>> 31 << vertex;
-        }
-        order[0] = mover;
-        order[1] = rival;
-        int tokens = mover == rival ? 1 : 2;
-        int count = tokens;
-        for (others &= ~(1 << mover | 1 << rival); others != 0; others &= others - 1) {
-            int vertex = Integer.numberOfTrailingZeros(others);
-            int around = neighbours[vertex];
-            int traits = Integer.bitCount(around) << 18
-                    | (around >> mover & 1) << 17
-                    | (around >> rival & 1) << 16
-                    | Integer.bitCount(around & odd) << 12
-                    | Integer.bitCount(around & neighbours[mover]) << 8
-                    | Integer.bitCount(around & neighbours[rival]) << 4
-                    | vertex;
-            // An insertion without a branch to mispredict.
-            for (int place = tokens; place < count; place++) {
-                int held = order[place];
-                int lower = traits - held & traits - held >> 31;
-                order[place] = held + lower;
-                traits -= lower;
-            }
-            order[count++] = traits;
-        }
-        long matrix = 0;
-        for (int row = count - 1; row > 0; row--) {
-            int around = neighbours[order[row] & 15];
-            for (int column = 0; column < row; column++) {
-                matrix = matrix << 1 | around >> (order[column] & 15) & 1;
+ /** 1 for won, 0 for lost, or {@link Memo#UNKNOWN}. A key is positive and below 2^62. */
+    int get(long key) {
+        long hash = hash(key);
+        long[] part = parts[(int) hash & parts.length - 1];
+        int home = home(hash, part);
+        for (int slot = home; slot < home + NEIGHBOURS; slot++) {
+            long entry = (long) ENTRY.getOpaque(part, slot);
+            if (entry >>> 1 == key) {
+                return (int) entry & 1;
             }
         }
-        return matrix;
+        return Memo.UNKNOWN;
+    }
+
+    /** Starts to fetch a key's entry from memory, so that several fetches can overlap. The result means nothing. */
+    long touch(long key) {
+        long hash = hash(key);
+        long[] part = parts[(int) hash & parts.length - 1];
+        int home = home(hash, part);
+        return part[home] ^ part[home + NEIGHBOURS - 1];
+    }
+
+    void put(long key, boolean wins) {
+        long hash = hash(key);
+        int index = (int) hash & parts.length - 1;
+        long[] part = parts[index];
+        if ((hash >> 8 & SAMPLE - 1) == 0 && part.length < mostSlots && entries.incrementAndGet(index) == part.length / SAMPLE * 2 / 3) {
+ grow(index, part);
+        }
+        store(key << 1 | (wins ? 1 : 0), parts[index]);
+    }
+
+    private void grow(int index, long[] old) {
+        long[] part = new long[Math.min(mostSlots, 2 * old.length)];
+        for (int slot = 0; slot < old.length; slot++) {
+            long entry = (long) ENTRY.getOpaque(old, slot);
+            if (entry != 0) {
+                store(entry, part);
+            }
+        }
+        parts[index] = part;
+    }
+
+    private static void store(long entry, long[] part) {
+        
+        int home = home(hash(entry >>> 1), part);
+        int least = Integer.MAX_VALUE;
+        for (int step = 0; step < NEIGHBOURS; step++) {
+            least = Math.min(least, Long.bitCount(part[home + step]) * NEIGHBOURS + step);
+        }
+        ENTRY.setOpaque(part, home + least % NEIGHBOURS, entry);
+    }
+
+    private static long hash(long key) {
+        long hash = (key ^ key >>> 29) * MIX;
+        hash = (hash ^ hash >>> 32) * MIX;
+        return hash ^ hash >>> 40;
+    }
+
+    private static int home(long hash, long[] part) {
+        return (int) ((hash >>> Integer.SIZE) * part.length >>> Integer.SIZE) & -NEIGHBOURS;
     }
 }

@@ -37,7 +37,7 @@ class GraphSolverTest {
             for (int start = Geography.UNPLACED; start < 5; start++) {
                 boolean wins = plain.wins(Position.start(start));
                 assertEquals(wins, solver.play(start, 1).firstPlayerWins(), graph + " from " + start);
-                assertEquals(wins, general.play(start, 1).firstPlayerWins(), graph + " from " + start);
+                assertEquals(wins, general.play(start, start, 1).firstPlayerWins(), graph + " from " + start);
             }
         }
     }
