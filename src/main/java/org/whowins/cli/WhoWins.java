@@ -9,6 +9,8 @@ import org.whowins.cli.command.Terminal;
 import org.whowins.cli.graph.GraphCommand;
 import org.whowins.cli.proofs.ProofsCommand;
 import org.whowins.cli.proofs.VerifyCommand;
+import org.whowins.cli.prove.DiscoverCommand;
+import org.whowins.cli.prove.ProveCommand;
 import org.whowins.cli.refute.RefuteCommand;
 import org.whowins.cli.search.SearchCommand;
 import org.whowins.cli.solve.BouquetCommand;
@@ -38,7 +40,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         })
 final class WhoWins implements Subcommand.Parent {
     private static final List<String> COMMANDS = List.of(
-            "verify", "example", "solve", "table", "refute", "search", "stress", "cycle", "bouquet", "stream", "graph",
+            "verify", "example", "solve", "table", "refute", "discover", "prove", "search", "stress", "cycle", "bouquet", "stream", "graph",
             "proofs");
 
     private final Terminal terminal;
@@ -100,7 +102,7 @@ final class WhoWins implements Subcommand.Parent {
             case "solve" -> SolveCommand.class;
             case "table" -> TableCommand.class;
             case "refute" -> RefuteCommand.class;
-            case "search" -> SearchCommand.class;
+            case "discover" -> DiscoverCommand.class; case "prove" -> ProveCommand.class; case "search" -> SearchCommand.class;
             case "stress" -> StressCommand.class;
             case "cycle" -> CycleCommand.class;
             case "bouquet" -> BouquetCommand.class;

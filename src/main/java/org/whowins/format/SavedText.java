@@ -21,7 +21,7 @@ public final class SavedText {
 
     private SavedText() {}
 
-    public static Charset charset(byte[] bytes) {
+    private static Charset charset(byte[] bytes) {
         for (CharsetMatch match : new CharsetDetector().setText(bytes).detectAll()) {
             if (match.getName().startsWith("UTF") && match.getConfidence() > NO_EVIDENCE) {
                 return Charset.forName(match.getName());
@@ -30,8 +30,14 @@ public final class SavedText {
         return Charset.forName("windows-1252");
     }
 
-    public static String of(byte[] bytes) {
-        return new String(bytes, charset(bytes)).replace("\uFEFF", "");
+    /** The detector passes over a character that is cut off at the end, so it gets spaces after the last. */
+    public static Charset charsetOfWhole(byte[] bytes) {
+        byte[] padded = Arrays.copyOf(bytes, bytes.length + 4);
+        Arrays.fill(padded, bytes.length, padded.length, (byte) ' ');
+        return charset(padded);
+    }
+
+    public static String of(byte[] bytes) { return new String(bytes, charsetOfWhole(bytes)).replace("\uFEFF", "");
     }
 
     /** Goes by the bytes that have arrived, so that a slow pipe is not waited for. A byte order mark stays in the text. */

@@ -39,6 +39,7 @@ public final class Refuter<T extends Case> {
     private Optional<Failure<T>> best = Optional.empty();
     private Standing standing = Standing.UNFINISHED;
     private boolean late;
+ private boolean mayBeCutShort;
     private boolean chosen;
     private long done;
 
@@ -56,6 +57,12 @@ public final class Refuter<T extends Case> {
      */
     public Refutation<T> run(long seed, List<Integer> hints) {
         return sweep(trial(random -> draw(random, hints), effort.tries(), seed), seed);
+    }
+
+    /** The same, but a search that runs out of time reports what it has tried. */
+    public Refutation<T> runWithinTime(long seed, List<Integer> hints) {
+        mayBeCutShort = true;
+        return run(seed, hints);
     }
 
     /** Tries one chosen position, with no limit on time and without remembering it. */
@@ -169,8 +176,7 @@ public final class Refuter<T extends Case> {
 
     private void requireDecided() {
         Refutation.Count tally = examiner.tally();
-        if (late) {
-            throw new LimitReached("the search met its limit of "
+        if (late && !mayBeCutShort) { throw new LimitReached("the search met its limit of "
                     + effort.time().toSeconds() + " seconds, with no counterexample in " + tally);
         }
         if (tally.judged() == 0) {

@@ -1,5 +1,6 @@
 package org.whowins.cli.command;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
@@ -13,23 +14,32 @@ import org.whowins.game.row.RowGame;
 import org.whowins.games.cycle.CycleGame;
 import org.whowins.games.geography.bouquet.BouquetGame;
 import org.whowins.games.numbers.UserGame;
+import org.whowins.games.numbers.UserRules;
+import org.whowins.games.pddl.PddlGame;
 
 /** The GAME that a command is given. */
 public final class GameArgument {
-    public static final String HELP = "a .java file, cycle or bouquet.";
+    public static final String HELP = "a .java or .pddl file, cycle or bouquet.";
 
-    /** For one call of a user's code. */
+    public static final String MISERE = "For a .pddl game: a player without a move wins.";
+
+ /** For one call of a user's code. */
     public static final Duration PATIENCE = Duration.ofSeconds(5);
 
     private static final int MOST_BYTES = 1 << 20;
 
     private GameArgument() {}
 
-    public static RowGame<?> load(String word, Watchdog watchdog) throws IOException {
+    /** @param misere for a PDDL game, whether a player without a move wins */
+    public static RowGame<?> load(String word, boolean misere, Watchdog watchdog) throws IOException {
+        boolean pddl = word.toLowerCase(Locale.ROOT).contains(".pddl") && !word.endsWith(".java");
+        if (misere && !pddl) {
+            throw new BadInput("--misere is for a .pddl game; a Java game says winsWhenStuck");
+        }
         if (word.equals("cycle") || word.equals("bouquet")) {
             return word.equals("cycle") ? new CycleGame() : new BouquetGame();
         }
-        if (!word.toLowerCase(Locale.ROOT).contains(".java")) {
+        if (!pddl && !word.toLowerCase(Locale.ROOT).contains(".java")) {
             throw new BadInput("there is no game '" + word + "'. A game is " + HELP);
         }
         try (InputStream in = InputFile.open(word, null)) {
@@ -37,7 +47,12 @@ public final class GameArgument {
             if (bytes.length > MOST_BYTES) {
                 throw new BadInput(word + " is larger than the limit of 1 MiB");
             }
-            return UserGame.of(CompiledGame.of(word, SavedText.tidy(SavedText.of(bytes))), watchdog);
+            String text = SavedText.tidy(SavedText.of(bytes));
+            if (!pddl) {
+                return UserGame.of(CompiledGame.of(word, text), watchdog);
+            }
+            PddlGame game = new PddlGame(word, text, misere);
+            return new UserGame(new File(word).getName().replaceFirst("(?i)\\.pddl.*", "") + (misere ? " (misère)" : ""), new UserRules(() -> game, thrown -> word, watchdog), length -> game.formula());
         }
     }
 }

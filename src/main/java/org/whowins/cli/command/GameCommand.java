@@ -6,6 +6,7 @@ import org.whowins.engine.Watchdog;
 import org.whowins.evidence.Progress;
 import org.whowins.game.row.Row;
 import org.whowins.game.row.RowGame;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** A command that runs a user's code, which is watched so that a hang ends the command. */
@@ -15,9 +16,11 @@ public abstract class GameCommand extends AnsweringCommand {
     @Parameters(index = "0", paramLabel = "GAME", description = "The game: " + GameArgument.HELP)
     protected String word;
 
-    @Override
-    public Integer call() {
-        return watchdog.supervise(() -> play(GameArgument.load(word, watchdog)));
+    @Option(names = "--misere", description = GameArgument.MISERE)
+ protected boolean misere;
+
+@Override public Integer call() {
+        return watchdog.supervise(() -> play(GameArgument.load(word, misere, watchdog)));
     }
 
     protected abstract <T extends Row> int play(RowGame<T> game) throws IOException;

@@ -2,11 +2,17 @@ package org.whowins.cli.graph;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.ArrayList;
+import java.nio.charset.Charset;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.whowins.format.BadInput;
 import org.whowins.games.geography.format.GraphFormat;
 import org.whowins.games.geography.format.GraphStream;
+import org.whowins.games.geography.format.Reading;
 import org.whowins.games.geography.format.Repeats;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
@@ -14,49 +20,42 @@ import picocli.CommandLine.TypeConversionException;
 
 /** The options of a command that reads graphs. */
 public final class GraphInput {
-
     static final class FormatName implements ITypeConverter<GraphFormat> {
         @Override
         public GraphFormat convert(String name) {
-            return switch (name.toLowerCase(Locale.ROOT)) {
-                case "graph6", "sparse6" -> GraphFormat.GRAPH6;
-                case "dot" -> GraphFormat.DOT;
-                case "graphml" -> GraphFormat.GRAPHML;
-                case "edges", "csv" -> GraphFormat.EDGES;
-                default ->
-                    throw new TypeConversionException(
-                            "'" + name + "' is none of graph6, sparse6, dot, graphml, edges and csv");
-            };
+            String word = name.toLowerCase(Locale.ROOT).replace("sparse6", "graph6").replace("csv", "edges");
+            return Arrays.stream(GraphFormat.values()).filter(format -> format.toString().equals(word)).findFirst()
+                    .orElseThrow(() -> new TypeConversionException("'" + name + "' is none of sparse6, csv, " + Arrays.toString(GraphFormat.values()).replaceAll("[\\[\\]]", "")));
         }
     }
 
-    @Option(
-            names = "--repeats",
-            paramLabel = "keep|merge",
-            description = "Whether a pair that an edge list names twice is two edges or one.")
+    @Option(names = "--repeats", paramLabel = "keep|merge", description = "Whether a pair that an edge list names twice is two edges or one.")
     private Repeats repeats = Repeats.ASK;
 
-    @Option(
-            names = "--format",
-            paramLabel = "FORMAT",
-            converter = FormatName.class,
-            description = "graph6 or sparse6, dot, graphml, edges or csv. The default is to tell it from the content.")
+    @Option(names = "--format", paramLabel = "FORMAT", converter = FormatName.class, description = "sparse6, csv, ${COMPLETION-CANDIDATES}. The default is to tell it from the file.")
     private GraphFormat format;
+
+    @Option(names = "--columns", paramLabel = "A,B", description = "An edge list's columns of the two ends: by name, or by number from 1.")
+    private String columns;
+
+    @Option(names = "--encoding", paramLabel = "NAME", description = "The file's encoding, such as GBK. The default is to detect it.")
+    private String encoding;
 
     /** @param file null for standard input */
     public GraphStream open(InputStream in, String file) throws IOException {
-        return GraphStream.open(in, file, repeats, format);
+        List<String> ends = columns == null ? List.of() : Arrays.stream(columns.split(",", -1)).map(String::strip).toList();
+        if (columns != null && (ends.size() != 2 || Set.copyOf(ends).size() != 2 || format != null && format != GraphFormat.EDGES)) {
+            throw new BadInput("--columns takes two different columns of an edge list, as in --columns 2,3");
+        }
+        if (encoding != null && !(encoding.matches("\\p{Alnum}[-\\w.:+]*") && Charset.isSupported(encoding))) {
+            throw new BadInput("--encoding " + encoding + " is none that Java knows, as it does UTF-8, GBK, Shift_JIS and windows-1251");
+        }
+        return GraphStream.open(in, file, new Reading(repeats, format, ends, encoding == null ? null : Charset.forName(encoding)));
     }
 
     /** The options as they were given. */
     public List<String> words() {
-        List<String> words = new ArrayList<>();
-        if (repeats != Repeats.ASK) {
-            words.addAll(List.of("--repeats", repeats.name().toLowerCase(Locale.ROOT)));
-        }
-        if (format != null) {
-            words.addAll(List.of("--format", format.name().toLowerCase(Locale.ROOT)));
-        }
-        return words;
+        return Stream.of(Arrays.asList("--repeats", repeats == Repeats.ASK ? null : repeats.name().toLowerCase(Locale.ROOT)), Arrays.asList("--format", Objects.toString(format, null)),
+                Arrays.asList("--columns", columns), Arrays.asList("--encoding", encoding)).filter(option -> option.get(1) != null).flatMap(List::stream).toList();
     }
 }

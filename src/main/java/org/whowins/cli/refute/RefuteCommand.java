@@ -104,7 +104,10 @@ public final class RefuteCommand extends AnsweringCommand {
     @Option(names = "--within", description = "For graph: list every exception in FILE, and shrink none.")
     private boolean within;
 
-    private String repeat;
+    @Option(names = "--misere", description = GameArgument.MISERE)
+ private boolean misere;
+
+private String repeat;
 
     @Override
     public Integer call() {
@@ -112,7 +115,7 @@ public final class RefuteCommand extends AnsweringCommand {
 
         return watchdog.supervise(() -> game.equals(GRAPH)
                 ? refute(new GraphSource(file, input, free, within, terminal()))
-                : refute(new PositionSource.Generated<>(GameArgument.load(game, watchdog))));
+                : refute(new PositionSource.Generated<>(GameArgument.load(game, misere, watchdog))));
     }
 
     private <T extends Case> int refute(PositionSource<T> source) throws IOException {
@@ -228,6 +231,7 @@ public final class RefuteCommand extends AnsweringCommand {
             words.addAll(List.of(GIVEN, given));
         }
         words.addAll(graphOptions());
+ if (misere) { words.add("--misere"); }
         List<String> parameters = new ArrayList<>(List.of(text));
         parameters.addAll(further);
         if (parameters.stream().anyMatch(word -> word.startsWith("-") && word.length() > 1)) {

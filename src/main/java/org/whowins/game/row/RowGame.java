@@ -3,6 +3,7 @@ package org.whowins.game.row;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.whowins.formula.GameFormula;
 import org.whowins.game.Counts;
 import org.whowins.game.Game;
 import org.whowins.game.Rules;
@@ -22,6 +23,13 @@ public interface RowGame<T extends Row> extends Game<T> {
 
     /** The moves on plain numbers. After the start, a position may have any form. */
     Rules<int[]> rules();
+
+    /**
+     * The moves from so many numbers as a formula.
+     *
+     * @throws LimitReached if there is none
+     */
+    GameFormula formula(int length);
 
     /** The names of a tuple's numbers; none for a list. */
     default List<String> names() {

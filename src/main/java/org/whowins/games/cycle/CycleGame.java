@@ -3,9 +3,13 @@ package org.whowins.games.cycle;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.whowins.criterion.CycleCriterion;
 import org.whowins.engine.Confirmation;
 import org.whowins.engine.Retrograde;
+import org.whowins.formula.GameFormula;
+import org.whowins.formula.Move;
+import org.whowins.formula.Term;
 import org.whowins.game.Features;
 import org.whowins.game.Judgement;
 import org.whowins.game.Rules;
@@ -99,8 +103,18 @@ public final class CycleGame implements RowGame<Cycle> {
         return Cycle.of(weights);
     }
 
+    /** Lower the first edge and cross it, or the last. */
     @Override
-    public Rules<int[]> rules() {
+    public GameFormula formula(int length) {
+        List<Term> w = Term.position(length);
+        Term left = Term.variable(Term.FIRST_PARAMETER);
+        List<Term> onward = Stream.concat(w.stream().skip(1), Stream.of(left)).toList();
+        List<Term> back = Stream.concat(Stream.of(left), w.stream().limit(length - 1)).toList();
+        return new GameFormula(List.of(new Move("clockwise", List.of(Term.ZERO), Term.ZERO.atMost(left).and(left.below(w.get(0))), onward),
+                new Move("anticlockwise", List.of(Term.ZERO), Term.ZERO.atMost(left).and(left.below(w.get(length - 1))), back)), Term.FALSE, Term.TRUE, Term.FALSE);
+    }
+
+    @Override public Rules<int[]> rules() {
         return weights ->
                 Cycle.of(weights).successors().stream().map(Cycle::toArray).toList();
     }

@@ -12,14 +12,18 @@ import java.util.Random;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.whowins.compiler.CompiledGame;
 import org.whowins.engine.RowSolver;
 import org.whowins.engine.Watchdog;
+import org.whowins.formula.GameFormula;
+import org.whowins.formula.java.JavaReader;
 import org.whowins.game.Counts;
 import org.whowins.game.Features;
 import org.whowins.game.Judgement;
+import org.whowins.game.LimitReached;
 import org.whowins.game.Rules;
 import org.whowins.game.Shrinker;
 import org.whowins.game.row.Row;
@@ -41,7 +45,9 @@ public final class UserGame implements RowGame<NumberRow> {
     private static final int LENGTHS_NAMED = 6;
 
     private final String name;
-    private final UserRules rules;
+    private final Rules<int[]> rules;
+ private final List<String> names;
+ private final IntFunction<GameFormula> formula;
     private final RowSpace space;
     private final Features<NumberRow> features;
     private final RowSolver solver;
@@ -54,11 +60,22 @@ public final class UserGame implements RowGame<NumberRow> {
     private final Set<Integer> withGaps = new HashSet<>();
     private long farthest;
 
-    public UserGame(String name, UserRules rules) {
+    public UserGame(String name, UserRules rules, IntFunction<GameFormula> formula) {
+        this(name, rules, rules.space(), rules.names(), formula);
+    }
+
+    /** Some starting positions of another game, judged by its moves alone. */
+    public UserGame(RowGame<?> game, RowSpace space) {
+        this(game.name(), game.rules(), space, game.names(), game::formula);
+    }
+
+    private UserGame(String name, Rules<int[]> rules, RowSpace space, List<String> names, IntFunction<GameFormula> formula) {
         this.name = name;
         this.rules = rules;
-        space = rules.space();
-        features = NumberFeatures.of(rules.names());
+        this.space = space;
+        this.names = names;
+        this.formula = formula;
+        features = NumberFeatures.of(names);
         solver = new RowSolver(rules, MEMO_BYTES, held -> {});
         reach = new Reach(space, rules, solver);
     }
@@ -73,8 +90,7 @@ public final class UserGame implements RowGame<NumberRow> {
                             constructor.setAccessible(true);
                             return constructor.newInstance();
                         },
-                        compiled::place,
-                        watchdog));
+                        compiled::place, watchdog), length -> JavaReader.game(compiled.file(), compiled.text(), compiled.type().getSimpleName()).apply(length));
     }
 
     /** A game that its own program has made. Nothing limits its time. */
@@ -89,7 +105,9 @@ public final class UserGame implements RowGame<NumberRow> {
                                 .map(frame -> frame.getFileName() + ", line " + frame.getLineNumber())
                                 .findFirst()
                                 .orElse(game.getClass().getName()),
-                        new Watchdog(Duration.ZERO)));
+                        new Watchdog(Duration.ZERO)), length -> {
+            throw new LimitReached("the prover needs the game's source");
+        });
     }
 
     @Override
@@ -119,8 +137,9 @@ public final class UserGame implements RowGame<NumberRow> {
 
     @Override
     public List<String> names() {
-        return rules.names();
-    }
+        return names; }
+
+ @Override public GameFormula formula(int length) { return formula.apply(length); }
 
     @Override
     public NumberRow draw(Random random, List<Integer> hints) {

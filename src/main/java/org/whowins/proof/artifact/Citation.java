@@ -11,7 +11,7 @@ import org.whowins.evidence.StatedClaim;
 /** The words for citing the proofs, or one claim. A claim that was only tested is never called proved. */
 public record Citation(Edition edition, Optional<StatedClaim> claim) {
     private static final Map<Character, String> SYMBOLS =
-            Map.of('\\', "\\textbackslash{}", '~', "\\textasciitilde{}", '^', "\\textasciicircum{}");
+            Map.of('\\', "\\textbackslash{}", '~', "\\textasciitilde{}", '^', "\\textasciicircum{}", '<', "\\textless{}", '>', "\\textgreater{}", '|', "\\textbar{}");
     private static final Map<Character, Character> ACCENTS =
             Map.of('\u0300', '`', '\u0301', '\'', '\u0302', '^', '\u0303', '~', '\u0308', '"');
 
@@ -65,7 +65,7 @@ public record Citation(Edition edition, Optional<StatedClaim> claim) {
         return "Source, as whowins gives it: " + claim.source().replaceAll("\\s+", " ");
     }
 
-    static String latex(String text) {
+    public static String latex(String text) {
         String letters = Normalizer.normalize(text, Normalizer.Form.NFD);
         StringBuilder escaped = new StringBuilder();
         for (int at = 0; at < letters.length(); at++) {

@@ -8,8 +8,10 @@ import java.util.Random;
 import org.whowins.criterion.BouquetCriterion;
 import org.whowins.engine.Confirmation;
 import org.whowins.engine.Retrograde;
+import org.whowins.formula.GameFormula;
 import org.whowins.game.Features;
 import org.whowins.game.Judgement;
+import org.whowins.game.LimitReached;
 import org.whowins.game.Rules;
 import org.whowins.game.row.RowDraw;
 import org.whowins.game.row.RowGame;
@@ -102,7 +104,11 @@ public final class BouquetGame implements RowGame<Bouquet> {
     }
 
     @Override
-    public Rules<int[]> rules() {
+    public GameFormula formula(int length) {
+        throw new LimitReached("the prover has no formula for the moves on a bouquet; its criterion is proved as claim B1");
+    }
+
+    @Override public Rules<int[]> rules() {
         return new PetalRules();
     }
 

@@ -16,6 +16,9 @@ final class DotTokens {
     private static final Set<String> KEYWORDS = Set.of("strict", "graph", "digraph", "subgraph", "node", "edge");
     private static final Pattern WORD = Pattern.compile(
             "-?(?:\\.[0-9]++|[0-9]++(?:\\.[0-9]*+)?)|[A-Za-z_[^\\x00-\\x7F]][\\w[^\\x00-\\x7F]&&[^\\h]]*+");
+    /** What a word processor makes of DOT's signs. Graphviz would take each for a letter. */
+    private static final Pattern TYPESET = Pattern.compile("[\\u2012-\\u2015\\u2018\\u201C-\\u201E\\u2192\\u2212\\u00AB\\u00BB]");
+
     private static final Pattern SIGN = Pattern.compile("--|->|[{}\\[\\];,=:]");
 
     record Token(String kind, String text, long line) {
@@ -94,6 +97,9 @@ final class DotTokens {
             throw stray(at);
         }
         String found = word.group();
+        if (TYPESET.matcher(found).find()) {
+            throw BadInput.atLine(line, Refusals.quoted(found) + " has a typeset dash, arrow or quote; DOT needs -- and straight double quotes");
+        }
         at = word.end();
         if (at < text.length()
                 && text.charAt(at) != '-'

@@ -1,15 +1,14 @@
 package org.whowins.games.geography.format;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.whowins.format.BadInput;
-import org.whowins.games.geography.Graph;
+import org.whowins.game.Counts;
 
 /** An edge list or a spreadsheet's CSV: one graph, with an edge or a single vertex to a row. */
 final class EdgeListReader implements GraphStream {
@@ -18,17 +17,20 @@ final class EdgeListReader implements GraphStream {
     /** As the files of the SNAP and KONECT collections begin. */
     private static final Pattern SAYS_DIRECTED = Pattern.compile("\\s*+(# Directed graph|% asym)\\b");
 
+    /** As Gephi writes it in its languages. */
+    private static final Pattern DIRECTED = Pattern.compile("(?iu)directed|orient(ée?|at[oa]|ovan[áé])|dirigid[oa]|direcionad[oa]|gerichtet|gericht|ориентированн..|有向的?");
+
     private final String text;
-    private final Repeats repeats;
+    private final Reading reading;
     private final GraphBuilder graph = new GraphBuilder();
-    private final Map<Graph.Edge, Long> firstLines = new HashMap<>();
+    
     private final List<TextLine> singles = new ArrayList<>();
     private final Spellings spellings = new Spellings();
     private boolean done;
 
-    EdgeListReader(String text, Repeats repeats) {
+    EdgeListReader(String text, Reading reading) {
         this.text = text;
-        this.repeats = repeats;
+        this.reading = reading;
     }
 
     @Override
@@ -41,18 +43,24 @@ final class EdgeListReader implements GraphStream {
         if (directed.lookingAt()) {
             throw Refusals.directed(text.substring(0, directed.end()).lines().count(), "a comment says so");
         }
-        List<TextLine> rows =
-                Rows.of(text).stream().map(EdgeListReader::withoutLink).toList();
+        Rows split = new Rows(text);
+        List<TextLine> rows = split.all().stream().map(EdgeListReader::withoutLink).toList();
         if (rows.isEmpty()) {
             return null;
         }
-        Optional<Header> header = Header.find(rows);
+        int margin = reading.columns().isEmpty() && hasIndex(rows) ? 1 : 0;
+        if (margin > 0) {
+            int width = rows.get(1).cells().size();
+            rows = rows.stream().map(row -> row.from(row.line() == split.all().get(0).line() && row.cells().size() < width ? 0 : 1)).toList();
+        }
+        Optional<Header> header = header(rows, margin);
+        describe(split, rows, header.orElse(null), margin);
         if (header.isPresent()) {
             readBelow(header.get(), rows);
         } else {
             readAll(rows);
         }
-        if (firstLines.isEmpty()) {
+        if (graph.edges() == 0) {
             throw BadInput.atLine(
                     rows.get(0).line(),
                     "no edge was found, here or below; an edge is two names with spaces, a tab, ',' or ';' between, and no brackets around them");
@@ -62,6 +70,40 @@ final class EdgeListReader implements GraphStream {
                     + (singles.size() > 1 ? ", as are " + (singles.size() - 1) + " more" : ""));
         }
         return graph.build("", rows.get(0).line(), false);
+    }
+
+    /** pandas and R number the rows in a first column, which has an empty name or none. */
+    private static boolean hasIndex(List<TextLine> rows) {
+        TextLine head = rows.get(0);
+        return rows.size() > 1 && (head.cell(0).isEmpty() && head.cells().size() > 2 || head.cells().size() > 1 && head.cells().stream().noneMatch(Header::isNumber)
+                && IntStream.range(1, rows.size()).allMatch(at -> rows.get(at).cell(0).equals(Integer.toString(at)) && rows.get(at).cells().size() == head.cells().size() + 1));
+    }
+
+    private Optional<Header> header(List<TextLine> rows, int margin) {
+        if (!reading.columns().isEmpty()) {
+            return Optional.of(Header.chosen(rows, reading.columns()).orElseThrow(() -> BadInput.atLine(rows.get(0).line(),
+                    rows.get(0) + " does not have the columns " + String.join(" and ", reading.columns()) + "; give two names from the header, or two numbers from 1")));
+        }
+        return Header.find(rows).or(() -> margin > 0 ? Optional.of(Header.first(rows)) : Optional.empty());
+    }
+
+    /** Says how the file is read, unless it is plainly two names to a line. */
+    private void describe(Rows split, List<TextLine> rows, Header header, int margin) {
+        List<String> skipped = new ArrayList<>();
+        if (header != null && header.index() >= 0) {
+            skipped.add("line " + header.row().line() + ", " + header.row() + ", as the header" + (header.index() > 0 ? ", and what is above it as a title" : ""));
+        }
+        int further = margin + rows.stream().skip(header == null ? 0 : Math.max(0, header.index())).mapToInt(row -> row.cells().size()).max().orElse(0) - 2;
+        if (further > 0) {
+            skipped.add(Counts.of(further, "other column"));
+        }
+        if (!split.comments().isEmpty()) {
+            skipped.add(Counts.of(split.comments().size(), "comment") + ", from line " + split.comments().first());
+        }
+        if (!skipped.isEmpty()) {
+            graph.note("read as an edge list, parted by " + split.separator() + ", with the ends in columns " + (margin + 1 + (header == null ? 0 : header.source()))
+                    + " and " + (margin + 1 + (header == null ? 1 : header.target())) + "; skipped " + String.join("; ", skipped));
+        }
     }
 
     /** People also write {@code a -- b}. */
@@ -80,13 +122,14 @@ final class EdgeListReader implements GraphStream {
     }
 
     private void readAll(List<TextLine> rows) {
-        Lookalikes.refuse(rows);
+        Lookalikes.refuseBrackets(rows, 0, 1);
+ if (reading.format() == null) { Lookalikes.refuse(text, rows); }
         TextLine first = rows.get(0);
         boolean allNumbers = rows.stream().limit(2).allMatch(row -> Header.isNumber(row.cell(0)));
         if (rows.stream().skip(1).anyMatch(row -> row.cells().size() > 1)
                 && first.cells().size() > 1
                 && !allNumbers
-                && new Header(0, first, 0, 1, false).standsApart(rows)) {
+                && Header.first(rows).standsApart(rows)) {
             graph.note("line " + first.line() + ": " + first + " is read as an edge, though it meets no other;"
                     + " if it is a header or a title, put '#' before it");
         }
@@ -94,24 +137,23 @@ final class EdgeListReader implements GraphStream {
     }
 
     private void readBelow(Header header, List<TextLine> rows) {
-        if (header.index() > 0 || header.column("source") < 0) {
-            graph.note("line " + header.row().line() + ": " + header.row() + " is read as the header"
-                    + (header.index() > 0 ? ", and what is above it as a title" : ""));
-        }
         List<TextLine> below = rows.subList(header.index() + 1, rows.size());
-        Lookalikes.refuse(header, below);
-        if (header.column("weights?") == header.target()) {
+        Lookalikes.refuseBrackets(below, header.source(), header.target());
+        if (reading.columns().isEmpty()) {
+            Lookalikes.refuse(header, below);
+        }
+        if (reading.columns().isEmpty() && header.column("weights?") == header.target()) {
             throw BadInput.atLine(header.row().line(), "the header has no column for the other end, such as 'target'");
         }
-        int type = header.column("type|edgetype");
+        int type = header.column("t[iy]p[eo]?|edgetype|тип|类型");
         int directed = header.column("directed");
         for (TextLine row : below) {
-            if (type >= 0 && row.cell(type).equalsIgnoreCase("directed")
+            if (type >= 0 && DIRECTED.matcher(row.cell(type)).matches()
                     || directed >= 0 && row.cell(directed).matches("(?i)true|yes|1")) {
                 throw Refusals.directed(row.line(), "a column says so");
             }
             int width = header.row().cells().size();
-            if (row.cells().size() > width && !row.cells().stream().skip(width).allMatch(Header::isNumber)) {
+            if (width > 0 && row.cells().size() > width && !row.cells().stream().skip(width).allMatch(Header::isNumber)) {
                 throw BadInput.atLine(
                         row.line(),
                         row + " has more fields than the header; put a name that holds the separator in double quotes");
@@ -137,15 +179,7 @@ final class EdgeListReader implements GraphStream {
             return;
         }
         int b = vertex(row, target);
-        Long earlier = firstLines.putIfAbsent(new Graph.Edge(a, b).ascending(), row.line());
-        if (earlier != null && repeats == Repeats.ASK) {
-            throw BadInput.atLine(
-                    row.line(),
-                    Refusals.quoted(row.cell(source)) + " and " + Refusals.quoted(row.cell(target))
-                            + " were joined on line " + earlier + " already, and a second edge changes the game;"
-                            + " say --repeats keep for parallel edges, or --repeats merge for one");
-        }
-        graph.edge(a, b);
+        graph.listedEdge(a, b, row.line(), reading.repeats());
     }
 
     private int vertex(TextLine row, int column) {

@@ -6,11 +6,17 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.LongStream;
+import org.whowins.format.BadInput;
+import org.whowins.game.Counts;
 import org.whowins.games.geography.Graph;
 
 /** Collects a graph whose vertices have names. They are numbered in the order in which they first appear. */
 final class GraphBuilder {
-    private final Map<String, Integer> numbers = new LinkedHashMap<>();
+    private static final int MOST_NUMBERED = 2_000_000;
+
+ private final Map<Graph.Edge, Long> firstLines = new HashMap<>();
+ private final Map<String, Integer> numbers = new LinkedHashMap<>();
     private final Map<Integer, String> labels = new HashMap<>();
     private final List<Graph.Edge> edges = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
@@ -42,20 +48,50 @@ final class GraphBuilder {
         edges.add(new Graph.Edge(a, b));
     }
 
-    void note(String note) {
-        notes.add(note);
+    /** For a format that does not say whether a pair that is named twice is two edges. */
+    void listedEdge(int a, int b, long line, Repeats repeats) {
+        Long earlier = firstLines.putIfAbsent(new Graph.Edge(a, b).ascending(), line);
+        if (earlier != null && repeats == Repeats.ASK) {
+            throw BadInput.atLine(line, Refusals.quoted(names().get(a)) + " and " + Refusals.quoted(names().get(b)) + " were joined on line " + earlier
+                    + " already, and a second edge changes the game; say --repeats keep for parallel edges, or --repeats merge for one");
+        }
+        edge(a, b);
     }
+
+    int edges() {
+        return edges.size();
+    }
+
+    /** Adds the vertices with so many numbers from {@code first} on. */
+    GraphBuilder numbered(int first, long count, long line) {
+        if (count > MOST_NUMBERED) {
+            throw BadInput.atLine(line, "it claims " + Counts.of(count) + " vertices, and the most is " + Counts.of(MOST_NUMBERED));
+        }
+        LongStream.range(first, first + count).forEach(number -> vertex(Long.toString(number)));
+        return this;
+    }
+
+    /** A vertex that the file must have listed. */
+    int listed(String name, long line) {
+        if (!has(name)) {
+            throw BadInput.atLine(line, "an edge ends at " + Refusals.quoted(name) + ", which is none of the " + Counts.of(numbers.size(), "vertex", "vertices"));
+        }
+        return vertex(name);
+    }
+
+    void note(String note) { notes.add(note); }
 
     /** @param preferLabels whether the labels become the names, provided that each vertex has one of its own */
     NamedGraph build(String title, long line, boolean preferLabels) {
         Graph graph = new Graph(numbers.size(), edges);
+ List<String> said = notes.isEmpty() ? List.of() : List.of(String.join("; ", notes));
         Map<String, Integer> byLabel = new HashMap<>();
         labels.forEach((vertex, label) -> byLabel.merge(label, vertex, (one, other) -> -1));
         byLabel.values().removeIf(vertex -> vertex < 0);
         if (preferLabels && byLabel.size() == numbers.size()) {
             List<String> names = numbers.values().stream().map(labels::get).toList();
-            return new NamedGraph(graph, names, title, line, numbers, notes);
+            return new NamedGraph(graph, names, title, line, numbers, said);
         }
-        return new NamedGraph(graph, names(), title, line, byLabel, notes);
+        return new NamedGraph(graph, names(), title, line, byLabel, said);
     }
 }

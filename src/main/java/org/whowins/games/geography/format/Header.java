@@ -17,10 +17,12 @@ import java.util.stream.IntStream;
  */
 record Header(int index, TextLine row, int source, int target, boolean namesTheEnds) {
     private static final int MOST_TITLE_ROWS = 10;
-    private static final Pattern SOURCE =
-            Pattern.compile("(source|src|from|start|origin|tail)(node|vertex)?(id|name)?");
-    private static final Pattern TARGET =
-            Pattern.compile("(target|tgt|dst|dest|destination|to|end|head)(node|vertex)?(id|name)?");
+    
+    /** Names for the two ends, the surest first. */
+    private static final List<List<String>> ENDS = List.of(List.of("source|src", "target|tgt|dst"), List.of("source|src|from|origin|tail", "target|tgt|dst|dest|destination|to|head"), List.of("source|src|from|origin|tail|start", "target|tgt|dst|dest|destination|to|head|end"));
+
+    private static final String SUFFIX = "(node|vertex)?(id|name)?";
+
     /** Such as {@code node1 node2} or {@code Vertex A, Vertex B}, joined by a space. */
     private static final Pattern NUMBERED =
             Pattern.compile("(node|vertex|end|endpoint|id|name|column)[au] \\1[bv]|(\\p{L}{3,40}|id)1 \\2[2]");
@@ -41,14 +43,14 @@ record Header(int index, TextLine row, int source, int target, boolean namesTheE
                 return named;
             }
         }
-        return Optional.of(new Header(0, rows.get(0), 0, 1, false))
+        return Optional.of(first(rows))
                 .filter(first -> rows.size() > 1 && first.row.cells().size() > 1)
                 .filter(first -> first.standsApart(rows) && first.looksDifferent(rows));
     }
 
     /** The column with this name, or -1. */
     int column(String pattern) {
-        return column(row, Pattern.compile(pattern));
+        return column(row, pattern);
     }
 
     /** Files that were joined have the header more than once. */
@@ -70,19 +72,37 @@ record Header(int index, TextLine row, int source, int target, boolean namesTheE
                 .noneMatch(below -> names.contains(below.cell(source)) || names.contains(below.cell(target)));
     }
 
+    /** The first row with both names, or for numbers from 1 the header that was found, if any. */
+    static Optional<Header> chosen(List<TextLine> rows, List<String> columns) {
+        if (columns.stream().allMatch(column -> column.matches("[1-9][0-9]{0,5}"))) {
+            int source = Integer.parseInt(columns.get(0)) - 1;
+            int target = Integer.parseInt(columns.get(1)) - 1;
+            Optional<Header> found = rows.get(0).cell(0).isEmpty() ? Optional.of(first(rows)) : find(rows);
+            return Optional.of(new Header(found.map(Header::index).orElse(-1), found.map(Header::row).orElse(new TextLine(0, List.of(), false, false)), source, target, true));
+        }
+        return IntStream.range(0, Math.min(rows.size(), MOST_TITLE_ROWS)).mapToObj(index -> new Header(index, rows.get(index),
+                column(rows.get(index), Pattern.quote(plain(columns.get(0)))), column(rows.get(index), Pattern.quote(plain(columns.get(1)))), true))
+                .filter(header -> header.source >= 0 && header.target >= 0).findFirst();
+    }
+
+    /** The first row, taken for a header over the ends. */
+    static Header first(List<TextLine> rows) {
+        return new Header(0, rows.get(0), 0, 1, false);
+    }
+
+    /** Of several pairs of names the surest, unless a numbered pair stands before one that could as well be dates. */
     private static Optional<Header> named(int index, List<TextLine> rows) {
         TextLine row = rows.get(index);
-        int source = column(row, SOURCE);
-        int target = column(row, TARGET);
-        if (source >= 0 && target >= 0 && (!row.spaced() || Math.max(source, target) <= 2)) {
-            return Optional.of(new Header(index, row, source, target, true));
-        }
-        for (int column = 0; index == 0 && column + 1 < row.cells().size(); column++) {
-            if (isPair(rows, column)) {
-                return Optional.of(new Header(index, row, column, column + 1, true));
+        Optional<Header> numbered = IntStream.range(0, index == 0 ? row.cells().size() - 1 : 0).filter(column -> isPair(rows, column))
+                .mapToObj(column -> new Header(index, row, column, column + 1, true)).findFirst();
+        for (List<String> ends : ENDS) {
+            int source = column(row, "(" + ends.get(0) + ")" + SUFFIX);
+            int target = column(row, "(" + ends.get(1) + ")" + SUFFIX);
+            if (source >= 0 && target >= 0 && (!row.spaced() || Math.max(source, target) <= 2)) {
+                return numbered.filter(pair -> ends != ENDS.get(0) && pair.source < source).or(() -> Optional.of(new Header(index, row, source, target, true)));
             }
         }
-        return Optional.empty();
+        return numbered;
     }
 
     /** {@code node1 node2} names no columns if {@code node3} follows. */
@@ -112,7 +132,7 @@ record Header(int index, TextLine row, int source, int target, boolean namesTheE
                         .anyMatch(at -> rows.stream().skip(1).allMatch(below -> isNumber(below.cell(at))));
     }
 
-    private static int column(TextLine row, Pattern name) {
+    private static int column(TextLine row, String pattern) { Pattern name = Pattern.compile(pattern);
         for (int column = 0; column < row.cells().size(); column++) {
             if (name.matcher(plain(row.cell(column))).matches()) {
                 return column;
@@ -122,6 +142,6 @@ record Header(int index, TextLine row, int source, int target, boolean namesTheE
     }
 
     private static String plain(String cell) {
-        return cell.toLowerCase(Locale.ROOT).replaceAll("[\\h\\s_.:-]", "");
+        return cell.toLowerCase(Locale.ROOT).replaceAll("[\\h\\s_.:#-]", "");
     }
 }

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -13,11 +14,12 @@ import org.whowins.format.BadInput;
 
 /** Refuses tables that could be read as edge lists, but may well mean another graph. */
 final class Lookalikes {
-    private static final String WAY_OUT = "; if every line is an edge, put the header 'source target' above them";
+    private static final String WAY_OUT = "; if every line is an edge, say --format edges";
     private static final String NAME_THE_ENDS =
-            "; call the columns of an edge's ends 'source' and 'target' in a header";
+            "; say which columns hold an edge's ends, as in --columns 1,2";
     private static final Pattern COUNT = Pattern.compile("[0-9]{1,10}");
-    private static final Pattern WITH_COLON = Pattern.compile("[^:\\h]++:(\\h.*)?");
+    private static final Pattern DATE = Pattern.compile("(1[89]|20)\\d\\d|\\d++[-./:]\\d.*");
+ private static final Pattern WITH_COLON = Pattern.compile("[^:\\h]++:(\\h.*)?");
     private static final Pattern OPENING = Pattern.compile("[(\\[][^)\\]]*");
     private static final Pattern CLOSING = Pattern.compile("[^(\\[]*[)\\]]");
     /** Two numbers or two letters with something between. */
@@ -25,11 +27,10 @@ final class Lookalikes {
 
     private Lookalikes() {}
 
-    /** For rows without a header. */
-    static void refuse(List<TextLine> rows) {
-        refuseBrackets(rows, 0, 1);
+    /** For rows without a header, in a file that was not said to be an edge list. */
+    static void refuse(String text, List<TextLine> rows) {
         refuseMatrix(rows);
-        refuseCounts(rows);
+        refuseOtherFormats(text, rows);
         refuseAdjacencyList(rows);
         refuseWords(rows);
         refuseRagged(rows);
@@ -42,12 +43,13 @@ final class Lookalikes {
         if (below.isEmpty()) {
             return;
         }
-        refuseBrackets(below, header.source(), header.target());
-        refuseRowNames(header, below);
+        boolean dates = header.column("start|from") == header.source() && header.row().cells().size() > 3
+                && below.stream().allMatch(row -> DATE.matcher(row.cell(header.source())).matches() && row.cells().stream().filter(cell -> !cell.matches("[-\\d./: ]*+")).count() >= 2);
+        refuseIf(dates, header.row(), "may have dates under '" + header.row().cell(header.source()) + "'" + NAME_THE_ENDS);
         if (!header.namesTheEnds()) {
             int other = header.column("weights?|length|cost|id|index|edge(id)?");
-            refuseIf(
-                    header.row().cells().size() > 2 && (other == 0 || other == 1),
+            boolean counts = other != 2 && IntStream.range(0, below.size()).allMatch(at -> count(below.get(at).cell(0)) == at + Math.min(1, count(below.get(0).cell(0))) && count(below.get(at).cell(0)) >= 0);
+            refuseIf(header.row().cells().size() > 2 && (other == 0 || other == 1 || counts && !columnsMeet(below)),
                     header.row(),
                     "does not say where the ends are" + NAME_THE_ENDS);
             refuseMatrix(below);
@@ -55,7 +57,7 @@ final class Lookalikes {
         }
     }
 
-    private static void refuseBrackets(List<TextLine> rows, int source, int target) {
+    static void refuseBrackets(List<TextLine> rows, int source, int target) {
         rows.forEach(row -> refuseIf(
                 OPENING.matcher(row.cell(source)).matches()
                         && CLOSING.matcher(row.cell(target)).matches(),
@@ -63,16 +65,7 @@ final class Lookalikes {
                 "is in brackets; leave them out, or put a name with a comma in double quotes"));
     }
 
-    /** R's write.table numbers the rows, and gives that column no name. */
-    private static void refuseRowNames(Header header, List<TextLine> below) {
-        boolean numbered = IntStream.range(0, below.size())
-                .allMatch(at -> count(below.get(at).cell(0)) == at + 1
-                        && below.get(at).cells().size() == header.row().cells().size() + 1);
-        refuseIf(
-                numbered,
-                header.row(),
-                "has one name too few, and the first column may only number the rows; name every column");
-    }
+
 
     /** The first row of a weighted triangle may well equal its first column, so three rows need more than that. */
     private static void refuseMatrix(List<TextLine> rows) {
@@ -85,7 +78,7 @@ final class Lookalikes {
                                         .flatMap(row -> row.cells().stream())
                                         .allMatch(cell -> cell.matches("[01]"))),
                 rows.get(0),
-                "may begin an adjacency matrix, which is not read" + WAY_OUT);
+                "may begin an adjacency matrix; if so, say --format matrix" + WAY_OUT);
     }
 
     private static boolean mirrors(List<TextLine> square, int index) {
@@ -93,17 +86,26 @@ final class Lookalikes {
                 .allMatch(at -> square.get(index).cell(at).equals(square.get(at).cell(index)));
     }
 
-    /** Contests start with a line {@code n m}. */
-    private static void refuseCounts(List<TextLine> rows) {
+
+
+    /** A file that a stricter format reads to its end is more likely that. */
+    private static void refuseOtherFormats(String text, List<TextLine> rows) {
         TextLine first = rows.get(0);
-        long vertices = count(first.cell(0));
-        if (rows.size() < 3 || first.cells().size() != 2 || count(first.cell(1)) != rows.size() - 1 || vertices < 0) {
-            return;
+        if (rows.size() >= 3 && first.cells().stream().allMatch(COUNT.asMatchPredicate())) {
+            refuseIf(first.cells().size() <= 2 && fits(() -> LineFormats.contest(text)), first, "may be a count of vertices and edges, or of tests; if so, say --format contest" + WAY_OUT);
+            refuseIf(fits(() -> List.of(MatrixFormats.metis(text))), first, "may begin a METIS file; if so, say --format metis" + WAY_OUT);
         }
-        refuseIf(
-                ends(rows.subList(1, rows.size())).map(Lookalikes::count).allMatch(end -> 0 <= end && end <= vertices),
-                first,
-                "may be the numbers of vertices and edges; if so, put '#' before it" + WAY_OUT);
+        refuseIf(rows.stream().allMatch(row -> row.cells().size() == 1 || row.cells().size() > 2 && row.cell(1).matches("[pd][pdrm]|interacts.*")) && rows.stream().anyMatch(row -> row.cells().size() > 2),
+                first, "may be Cytoscape's SIF; if so, say --format sif" + WAY_OUT);
+    }
+
+    private static boolean fits(Supplier<List<NamedGraph>> reader) {
+        try {
+            List<NamedGraph> graphs = reader.get();
+            return graphs.stream().mapToInt(read -> read.graph().edges().size()).sum() >= 2 * Math.max(1, graphs.size());
+        } catch (BadInput other) {
+            return false;
+        }
     }
 
     /** Its rows start with {@code a:}, or each vertex is listed in turn by all that it lists. */
@@ -130,7 +132,7 @@ final class Lookalikes {
                 throw BadInput.atLine(
                         row.line(),
                         row + " is more than two names: put a name with spaces in double quotes and '#' before a"
-                                + " comment, or name the columns in a header such as 'source target colour'");
+                                + " comment, or say --columns 1,2");
             }
         }
     }

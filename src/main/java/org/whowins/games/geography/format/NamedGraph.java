@@ -38,4 +38,9 @@ public record NamedGraph(
                 graph.edges().stream().map(Graph.Edge::ascending).distinct().toList();
         return new NamedGraph(new Graph(graph.vertices(), edges), names, title, line, aliases, notes);
     }
+
+    /** The notes are one line. */
+    NamedGraph noting(String note) {
+        return new NamedGraph(graph, names, title, line, aliases, List.of(notes.isEmpty() ? note : String.join("; ", notes) + "; " + note));
+    }
 }

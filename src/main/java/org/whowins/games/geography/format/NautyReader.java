@@ -17,7 +17,7 @@ final class NautyReader implements GraphStream {
 
     private static final Pattern ONE_WORD = Pattern.compile("[:;&]?[^\\h,;<{/]*+|[:;&]?[?-~]++");
 
-    private static final Pattern OTHER_WORD = Pattern.compile("(?i)strict|(di)?graph|.*[-|.=\"].*");
+    private static final Pattern OTHER_WORD = Pattern.compile("(?i)strict|(di)?graph|graph\\[|[0-9]++|.*[-|.=\"].*");
 
     private final BufferedReader text;
     private final Repeats repeats;
@@ -42,7 +42,8 @@ final class NautyReader implements GraphStream {
         if (wellFormed && byName.orElse(null) != GraphFormat.EDGES) {
             return true;
         }
-        String second = nextEntry(text);
+        if (byName.filter(format -> format == GraphFormat.SIF || format == GraphFormat.GML || format == GraphFormat.JSON).isPresent()) { return false; }
+ String second = nextEntry(text);
         boolean words = isOneWord(first) && (second == null || isOneWord(second));
         if (byName.isPresent()) {
             return byName.get() == GraphFormat.GRAPH6

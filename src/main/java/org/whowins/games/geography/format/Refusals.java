@@ -1,5 +1,7 @@
 package org.whowins.games.geography.format;
 
+import java.util.Optional;
+import java.util.regex.Pattern;
 import org.whowins.format.BadInput;
 
 /** The wording that the readers share. */
@@ -17,5 +19,16 @@ final class Refusals {
     static String quoted(String text) {
         String shown = text.length() > MOST_SHOWN ? text.substring(0, MOST_SHOWN) + "..." : text;
         return "'" + shown.replaceAll("\\p{Cc}", "?") + "'";
+    }
+
+    /** Refuses the first line in which the pattern is found. */
+    static void unlessAbsent(String text, String pattern, String cause) {
+        lineOf(text, pattern).ifPresent(line -> {
+            throw BadInput.atLine(line, cause);
+        });
+    }
+
+    static Optional<Long> lineOf(String text, String pattern) {
+        return Pattern.compile(pattern).matcher(text).results().findFirst().map(found -> text.substring(0, found.start() + 1).lines().count());
     }
 }

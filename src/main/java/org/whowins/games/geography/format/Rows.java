@@ -3,10 +3,17 @@ package org.whowins.games.geography.format;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -26,20 +33,52 @@ final class Rows {
     private static final Pattern DECIMAL_COMMA = Pattern.compile("[^\\h,]++\\h++[^\\h,]++\\h++-?\\d++,\\d++\\h*");
     /** A name in quotes, a tuple as networkx names the vertices of a grid, or a word. */
     private static final Pattern WORD =
-            Pattern.compile("\"([^\"]*+)\"(?!\\H)|'([^']*+)'(?!\\H)|(\\(.*?\\))(?!\\H)|(\\H++)");
+            Pattern.compile("\"([^\"]*+)\"(?!\\H)|'([^']*+)'(?!\\H)|(\\(.{0,200}?\\))(?!\\H)|(\\H++)");
 
     /** A comment or networkx's attributes at the end of a line of separated cells. */
     private static final Pattern TAIL = Pattern.compile("\\h(#|//)\\h|[\\h,;|]\\{('|}\\h*$)");
 
     private static final Pattern LAST_MARK = Pattern.compile("[;,]$");
-    /** The line below the header of a Markdown table. */
-    private static final Pattern RULING = Pattern.compile("\\|?\\h*+:?---[-:|\\h]*+");
+    /** The line below the header of a Markdown or PowerShell table. */
+    private static final Pattern RULING = Pattern.compile("\\|?\\h*+:?(---|-++\\h++-)[-:|\\h]*+");
 
     private static final Pattern EDGE_SPACE = Pattern.compile("^[\\h\\s]++|(?<![\\h\\s])[\\h\\s]++$");
 
-    private Rows() {}
+    private final List<TextLine> all;
+    private final SortedSet<Long> comments = new TreeSet<>();
+    private char separator = ' ';
 
-    static List<TextLine> of(String text) {
+    Rows(String text) {
+        all = split(text);
+    }
+
+    private Rows(List<TextLine> all) {
+        this.all = all;
+    }
+
+    /** For a format whose fields only spaces part. */
+    static List<TextLine> ofWords(String text, String format) {
+        List<TextLine> rows = new Rows(List.of()).words(text);
+        if (rows.isEmpty()) {
+            throw new BadInput("the input is empty, and so is not " + format);
+        }
+        return rows;
+    }
+
+    List<TextLine> all() {
+        return all;
+    }
+
+    /** The lines that are a comment, or end in one. */
+    SortedSet<Long> comments() {
+        return comments;
+    }
+
+    String separator() {
+        return separator == ' ' ? "spaces" : separator == '\t' ? "tabs" : "'" + separator + "'";
+    }
+
+    private List<TextLine> split(String text) {
         Matcher declared = DECLARED.matcher(text);
         if (declared.lookingAt()) {
             return separated(
@@ -52,11 +91,11 @@ final class Rows {
                 .toList();
         char best = ' ';
         long most = 0;
-        for (char separator : "\t;,|".toCharArray()) {
+        for (char mark : "\t;,|".toCharArray()) {
             long lines =
-                    sample.stream().filter(line -> separates(separator, line)).count();
+                    sample.stream().filter(line -> separates(mark, line)).count();
             if (lines > most) {
-                best = separator;
+                best = mark;
                 most = lines;
             }
         }
@@ -73,7 +112,7 @@ final class Rows {
         return first >= 0 && !onlyEnds && !DECIMAL_COMMA.matcher(inner).matches();
     }
 
-    private static List<TextLine> words(String text) {
+    private List<TextLine> words(String text) {
         List<TextLine> rows = new ArrayList<>();
         long number = 0;
         for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
@@ -82,15 +121,17 @@ final class Rows {
         return rows;
     }
 
-    private static TextLine words(String line, long number, boolean stray) {
+    private TextLine words(String line, long number, boolean stray) {
         List<String> cells = new ArrayList<>();
         String bareLine = LAST_MARK.matcher(line.stripTrailing()).replaceFirst("");
-        Matcher word = WORD.matcher(COMMENT.matcher(line).lookingAt() ? "" : bareLine);
+        if (COMMENT.matcher(line).lookingAt()) {
+            comments.add(number);
+        }
+        Matcher word = WORD.matcher(comments.contains(number) || RULING.matcher(line).matches() ? "" : bareLine);
         while (word.find()) {
             String bare = word.group(4);
             if (bare != null
-                    && (bare.startsWith("#") || bare.equals("//") || cells.size() >= 2 && bare.startsWith("{"))) {
-                break;
+                    && (bare.startsWith("#") || bare.equals("//") || cells.size() >= 2 && bare.startsWith("{"))) { if (!bare.startsWith("{")) { comments.add(number); } break;
             }
             if (bare != null && bare.startsWith("\"")) {
                 throw BadInput.atLine(number, "a double quote is not closed at the end of its name");
@@ -101,13 +142,13 @@ final class Rows {
         return new TextLine(number, cells, true, stray);
     }
 
-    private static List<TextLine> separated(String text, char separator) {
+    private List<TextLine> separated(String text, char mark) { separator = mark;
         CSVFormat format = CSVFormat.RFC4180
                 .builder()
                 .setDelimiter(separator)
                 .setIgnoreSurroundingSpaces(separator != ' ')
                 .get();
-        List<String> lines = text.lines().map(Rows::withoutComment).toList();
+        List<String> lines = withoutComments(text.lines().toList());
         List<TextLine> rows = new ArrayList<>();
         long number = 1;
         try (CSVParser parser = CSVParser.parse(String.join("\n", lines) + "\n", format)) {
@@ -120,7 +161,7 @@ final class Rows {
         } catch (IOException | UncheckedIOException e) {
             throw BadInput.atLine(number, "a double quote is not closed at the end of its cell");
         }
-        refuseHiddenEdges(text, rows, separator);
+        
         return withoutMargin(rows);
     }
 
@@ -132,34 +173,50 @@ final class Rows {
                 .min()
                 .orElse(0);
         return rows.stream()
-                .map(row -> new TextLine(
-                        row.line(), row.cells().subList(margin, row.cells().size()), row.spaced(), row.stray()))
+                .map(row -> row.from(margin))
                 .toList();
     }
 
-    /** Once a vertex is called {@code #1}, a line that starts so may be an edge as well as a comment. */
-    private static void refuseHiddenEdges(String text, List<TextLine> rows, char separator) {
-        if (rows.stream().noneMatch(row -> COMMENT.matcher(row.cell(1)).lookingAt())) {
-            return;
-        }
-        List<String> lines = text.lines().toList();
-        for (int index = 0; index < lines.size(); index++) {
-            String line = lines.get(index);
-            if (COMMENT.matcher(line).lookingAt() && line.indexOf(separator) >= 0) {
-                throw BadInput.atLine(
-                        index + 1,
-                        Refusals.quoted(line)
-                                + " may be a comment or an edge; delete it, or put its names in double quotes");
+
+
+    /**
+     * In a row that has all its cells, {@code #} is part of a name. It begins a comment there only with a space after it, at the
+     * start of the line or after a name that also stands alone; or above the table, in a line that shares no name with it.
+     */
+    private List<String> withoutComments(List<String> lines) {
+        List<String[]> plain = lines.stream().filter(line -> !line.isBlank() && !COMMENT.matcher(line).lookingAt()).map(line -> fields(TAIL.split(line, 2)[0])).toList();
+        int width = plain.stream().collect(Collectors.groupingBy(cells -> cells.length, TreeMap::new, Collectors.counting())).entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey).orElse(0);
+        Set<String> names = lines.stream().filter(line -> !COMMENT.matcher(line).lookingAt()).flatMap(line -> Arrays.stream(fields(line))).collect(Collectors.toSet());
+        List<String> kept = new ArrayList<>();
+        boolean begun = false;
+        for (String line : lines) {
+            String bare = withoutComment(line, fields(line).length == width, begun, names);
+            begun |= !bare.isBlank();
+            kept.add(bare);
+            if (!bare.equals(line) && !RULING.matcher(line).matches() && !line.substring(bare.length()).matches(".\\{.*")) {
+                comments.add((long) kept.size());
             }
         }
+        return kept;
     }
 
-    private static String withoutComment(String line) {
-        if (COMMENT.matcher(line).lookingAt() || RULING.matcher(line).matches()) {
-            return "";
+    private String withoutComment(String line, boolean full, boolean begun, Set<String> names) {
+        if (COMMENT.matcher(line).lookingAt()) {
+            return full && line.matches("\\h*+#++\\H.*") && (begun || Arrays.stream(fields(line)).anyMatch(names::contains)) ? line : "";
         }
         Matcher tail = TAIL.matcher(line);
-        return tail.find() && line.lastIndexOf('"', tail.start()) < 0 ? line.substring(0, tail.start()) : line;
+        if (!tail.find() || line.lastIndexOf('"', tail.start()) >= 0) {
+            return RULING.matcher(line).matches() ? "" : line;
+        }
+        String[] before = fields(line.substring(0, tail.start()));
+        String last = before[before.length - 1];
+        boolean inName = "#".equals(tail.group(1)) && !last.isEmpty() && !(before.length > 2 && Header.isNumber(last))
+                && (!names.contains(last) || line.substring(tail.end()).matches("\\d.*"));
+        return full && inName ? line : line.substring(0, tail.start());
+    }
+
+    private String[] fields(String line) {
+        return Arrays.stream(line.replaceAll("\"[^\"]*+\"", "x").split(Pattern.quote(String.valueOf(separator)), -1)).map(String::strip).toArray(String[]::new);
     }
 
     private static TextLine cells(CSVRecord record, long number) {

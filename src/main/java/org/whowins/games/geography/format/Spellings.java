@@ -18,8 +18,12 @@ final class Spellings {
     private static final Pattern INESSENTIAL = Pattern.compile("^0+(?=[0-9])|\\s#\\p{L}.*|\\s|[.,]$");
     private static final Pattern ERROR_CELL = Pattern.compile(Rows.ERROR_CELL);
 
+    /** R's and pandas' missing values, and numpy's way with whole numbers. */
+    private static final Pattern MISSING = Pattern.compile("NA|<NA>|N/A|NaN|nan|NULL|None|\\d\\.\\d++e[-+]\\d++");
+
     private final Map<String, String> firstSpellings = new HashMap<>();
     private boolean noted;
+ private boolean oddOneNoted;
 
     /**
      * Takes a name that is new. One that differs from another only in case or the like may be meant so, and the first
@@ -30,6 +34,11 @@ final class Spellings {
     Optional<String> admit(String name, long line) {
         if (ERROR_CELL.matcher(name).matches()) {
             throw BadInput.atLine(line, Refusals.quoted(name) + " is a spreadsheet's error, not a vertex");
+        }
+        if (MISSING.matcher(name).matches() && !oddOneNoted) {
+            oddOneNoted = true;
+            firstSpellings.put(essence(name), name);
+            return Optional.of("line " + line + ": " + Refusals.quoted(name) + " is read as the name of a vertex, letter for letter");
         }
         String other = firstSpellings.putIfAbsent(essence(name), name);
         if (other == null) {

@@ -1,6 +1,7 @@
 package org.whowins.games.geography.format;
 
 import java.util.List;
+import org.whowins.format.BadInput;
 
 /**
  * A line of an edge list, without its comment, its networkx attributes and the empty cells at its end.
@@ -14,8 +15,34 @@ record TextLine(long line, List<String> cells, boolean spaced, boolean stray) {
         return column < cells.size() ? cells.get(column) : "";
     }
 
-    @Override
-    public String toString() {
+    /** The cell as a whole number that is not negative. */
+    long count(int column) {
+        if (!cell(column).matches("[0-9]{1,10}")) {
+            throw BadInput.atLine(line, this + " needs a whole number as its field " + (column + 1));
+        }
+        return Long.parseLong(cell(column));
+    }
+
+    double value(int column) {
+        try {
+            return Double.parseDouble(cell(column));
+        } catch (NumberFormatException notANumber) {
+            throw BadInput.atLine(line, this + " needs a number as its field " + (column + 1));
+        }
+    }
+
+    TextLine from(int column) {
+        return new TextLine(line, cells.subList(Math.min(column, cells.size()), cells.size()), spaced, stray);
+    }
+
+    /** Refuses a file that does not hold what this line announces. */
+    void requireCount(long announced, long found, String what) {
+        if (announced != found) {
+            throw BadInput.atLine(line, this + " announces " + announced + " " + what + ", but there are " + found);
+        }
+    }
+
+    @Override public String toString() {
         return Refusals.quoted(String.join(spaced ? " " : ", ", cells));
     }
 }

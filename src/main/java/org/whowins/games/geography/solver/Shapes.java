@@ -57,13 +57,13 @@ public final class Shapes {
         long hash = hash(key);
         int index = (int) hash & parts.length - 1;
         long[] part = parts[index];
-        if ((hash >> 8 & SAMPLE - 1) == 0 && part.length < mostSlots && entries.incrementAndGet(index) == part.length / SAMPLE * 2 / 3) {
+        if ((hash >> 8 & SAMPLE - 1) == 0 && part.length < mostSlots && entries.incrementAndGet(index) >= part.length / SAMPLE * 2 / 3) {
  grow(index, part);
         }
         store(key << 1 | (wins ? 1 : 0), parts[index]);
     }
 
-    private void grow(int index, long[] old) {
+    private synchronized void grow(int index, long[] old) { if (parts[index] != old) { return; }
         long[] part = new long[Math.min(mostSlots, 2 * old.length)];
         for (int slot = 0; slot < old.length; slot++) {
             long entry = (long) ENTRY.getOpaque(old, slot);

@@ -26,7 +26,7 @@ class NautyReaderTest {
             InputStream line = new ByteArrayInputStream((code + "\n").getBytes(StandardCharsets.US_ASCII));
             assertEquals(
                     code,
-                    GraphStream.open(new SequenceInputStream(line, silent), null, Repeats.ASK, null)
+                    GraphStream.open(new SequenceInputStream(line, silent), null, new Reading(Repeats.ASK, null))
                             .next()
                             .title());
         }

@@ -21,7 +21,7 @@ final class Read {
 
     static List<NamedGraph> all(byte[] bytes, Repeats repeats) {
         try {
-            GraphStream stream = GraphStream.open(new ByteArrayInputStream(bytes), null, repeats, null);
+            GraphStream stream = GraphStream.open(new ByteArrayInputStream(bytes), null, new Reading(repeats, null));
             List<NamedGraph> graphs = new ArrayList<>();
             for (NamedGraph graph = stream.next(); graph != null; graph = stream.next()) {
                 graphs.add(graph);

@@ -1,0 +1,2 @@
+/** The {@code prove} and {@code discover} commands. */
+package org.whowins.cli.prove;

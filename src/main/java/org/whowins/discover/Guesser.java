@@ -1,0 +1,135 @@
+package org.whowins.discover;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.whowins.engine.RowSolver;
+import org.whowins.game.Features;
+import org.whowins.game.LimitReached;
+import org.whowins.game.row.Row;
+import org.whowins.game.row.RowGame;
+import org.whowins.game.row.RowOrder;
+import org.whowins.game.row.RowSpace;
+import org.whowins.games.numbers.NumberRow;
+import org.whowins.games.numbers.UserGame;
+
+/** Solves small positions of a game and some larger ones, and offers a rule that fits them all. It sees only the moves. */
+public final class Guesser<T extends Row> {
+    private static final int MOST_ROWS_TRIED = 2_000_000;
+    private static final long BOX_WORK = 25_000_000;
+    private static final int SHORT_ENOUGH = 24;
+
+    private final RowGame<T> game;
+    private final RowSpace space;
+    private final long deadline;
+    private final Random random = new Random(1);
+
+    /** Smallest first. For a tuple none is left out. */
+    private final List<Example> box = new ArrayList<>();
+
+    private final List<Example> examples = new ArrayList<>();
+    private final List<Example> sample = new ArrayList<>();
+
+    /** @param solved the same starting positions, with nothing but the solver to judge them */
+    public Guesser(RowGame<T> game, UserGame solved, Duration time) {
+        this.game = game;
+        space = solved.space();
+        deadline = System.nanoTime() + time.toNanos();
+        RowSolver solver = new RowSolver(game.rules(), 1 << 28, held -> {});
+        solver.allow(time.dividedBy(3));
+        boolean tuple = !game.names().isEmpty();
+        IntStream.rangeClosed(space.shortest(), tuple ? space.longest() : 7).forEach(length -> solve(solver, length, tuple ? (length == 1 ? 1500 : 5000 * (length - 1)) : 100 * length, tuple ? BOX_WORK : BOX_WORK / 20));
+        box.sort(Comparator.comparingLong(example -> RowOrder.sum(example.row()) + (long) example.row().length * (1 - space.origin())));
+        examples.addAll(box);
+        for (int draws = 0; draws < (tuple ? 0 : 1500) && System.nanoTime() < deadline - time.toNanos() / 2; draws++) {
+            NumberRow drawn = solved.draw(random, List.of());
+            solved.judge(drawn).ifPresent(truth -> examples.add(new Example(drawn.toArray(), truth.firstPlayerWins())));
+        }
+        if (examples.isEmpty()) {
+            throw new LimitReached("found no starting position that the solver can judge");
+        }
+        for (boolean won : List.of(true, false)) {
+            sample.addAll(some(examples.stream().filter(example -> example.won() == won).toList(), 20, 60));
+        }
+    }
+
+    private void solve(RowSolver solver, int length, int most, long work) {
+        solver.allow(work);
+        try {
+            space.ofLengths(length, length).within(space.low() < 0 ? 40 : Integer.MAX_VALUE).ofAnyKind().rows().limit(MOST_ROWS_TRIED).filter(space::contains).limit(most)
+                    .forEach(row -> box.add(new Example(row, solver.wins(game.rules().start(row)))));
+        } catch (RowSolver.OutOfReach enough) {
+            solver.allow(0);
+        }
+    }
+
+    private List<Example> some(List<Example> all, int smallest, int most) {
+        List<Example> shuffled = new ArrayList<>(all);
+        Collections.shuffle(shuffled.subList(Math.min(smallest, all.size()), all.size()), random);
+        return shuffled.subList(0, Math.min(most, all.size()));
+    }
+
+    public int solved() {
+        return examples.size();
+    }
+
+    /** Adds a position on which the last guess was wrong. */
+    public void learn(int[] row, boolean firstPlayerWins) {
+        examples.add(new Example(row, firstPlayerWins));
+        sample.add(0, new Example(row, firstPlayerWins));
+    }
+
+    /** The shortest that it finds in its time, as {@code refute} takes it. */
+    public Optional<String> guess() {
+        String array = game.features().names().stream().filter(name -> name.type().isArray()).map(Features.Name::name).findFirst().orElse("w");
+        Stream<Supplier<Optional<Guess>>> fromTables = Stream.of(() -> periodic(false), () -> periodic(true));
+        Optional<Guess> best = fromTables.flatMap(method -> method.get().stream()).filter(this::fitsAll).min(Comparator.comparingInt(guess -> guess.text().length()));
+        if (best.filter(guess -> guess.text().length() <= SHORT_ENOUGH).isEmpty()) {
+            best = shorter(best, enumerated(0, 40_000));
+        }
+        if (best.filter(guess -> game.names().isEmpty() || guess.text().length() <= 8 * SHORT_ENOUGH).isEmpty()) {
+            best = shorter(best, new GrundySum(space, game.rules()).guess(game.names(), array).filter(this::fitsAll));
+        }
+        for (long work = 150_000; best.isEmpty() && System.nanoTime() < deadline && work < 1e7; work *= 6) {
+            for (int level = 0; level < Vocabulary.LEVELS && best.isEmpty(); level++) {
+                best = enumerated(level, work);
+            }
+        }
+        return best.map(Guess::text);
+    }
+
+    private static Optional<Guess> shorter(Optional<Guess> one, Optional<Guess> other) {
+        return Stream.concat(one.stream(), other.stream()).min(Comparator.comparingInt(guess -> guess.text().length()));
+    }
+
+    private Optional<Guess> periodic(boolean diagonals) {
+        return game.names().size() < (diagonals ? 2 : 1) ? Optional.empty() : new PeriodicTable(game.names(), space, box, diagonals).guess();
+    }
+
+    private boolean fitsAll(Guess guess) {
+        return examples.stream().allMatch(guess::fits);
+    }
+
+    /** A fit to the sample that fails elsewhere adds its failures to the sample. */
+    private Optional<Guess> enumerated(int level, long work) {
+        Vocabulary vocabulary = Vocabulary.of(Vocabulary.about(game, space, level), level);
+        List<Example> used = new ArrayList<>(sample.subList(0, Math.min(sample.size(), Bits.MOST / 2)));
+        while (used.size() <= Bits.MOST && System.nanoTime() < deadline) {
+            Optional<Guess> guess = new Enumeration(vocabulary, used, work, deadline).search();
+            List<Example> wrong = guess.map(found -> examples.stream().filter(example -> !found.fits(example)).toList()).orElse(List.of());
+            if (wrong.isEmpty()) {
+                return guess;
+            }
+            used.addAll(some(wrong, 2, 12));
+            sample.addAll(0, some(wrong, 1, 2));
+        }
+        return Optional.empty();
+    }
+}
