@@ -69,7 +69,11 @@ public class GraphClaims {
         }
     }
 
-    @Claim(value = "G2", check = "certificates", subject = "the certificate checker", cases = "random graphs, each with the solver's certificate and with faults planted in it")
+    @Claim(
+            value = "G2",
+            check = "certificates",
+            subject = "the certificate checker",
+            cases = "random graphs, each with the solver's certificate and with faults planted in it")
     @Property(generation = RANDOMIZED, tries = 400)
     void theCheckerAcceptsTheSolversStrategyAndNoFaultyOne(@ForAll("smallGraphs") RootedGraph rooted, Check check) {
         Graph graph = rooted.graph();
@@ -82,7 +86,8 @@ public class GraphClaims {
             }
             for (CertificateFault fault : CertificateFault.values()) {
                 LabelledPosition[] table = strategy.certificate();
-                boolean planted = fault.plant(table, new Random(rooted.toString().hashCode()));
+                boolean planted =
+                        fault.plant(table, new Random(rooted.toString().hashCode()));
                 check.coverage().note("rejected: " + fault, planted);
                 if (planted && Stream.of(true, false).anyMatch(won -> Strategy.isAccepted(graph, start, won, table))) {
                     throw new Disagreement("it accepts a certificate with " + fault, "that is no strategy");
@@ -93,16 +98,23 @@ public class GraphClaims {
 
     @Provide
     Arbitrary<RootedGraph> smallGraphs() {
-        return Shrinking.arbitrary(random -> Stream.generate(() -> RandomGraphs.next(random)).filter(rooted -> rooted.graph().edges().size() <= MOST_EDGES_FOR_FREE_START).findFirst().orElseThrow(), GraphClaims::withoutAnEdge);
+        return Shrinking.arbitrary(
+                random -> Stream.generate(() -> RandomGraphs.next(random))
+                        .filter(rooted -> rooted.graph().edges().size() <= MOST_EDGES_FOR_FREE_START)
+                        .findFirst()
+                        .orElseThrow(),
+                GraphClaims::withoutAnEdge);
     }
 
-    @Provide Arbitrary<RootedGraph> randomGraphs() {
+    @Provide
+    Arbitrary<RootedGraph> randomGraphs() {
         return Shrinking.arbitrary(RandomGraphs::next, GraphClaims::withoutAnEdge);
     }
 
     /** With the bouquet theorem, and with one memo of shapes for all the graphs, as on a stream. */
     private Play asTheCommand(Graph graph, int start) {
-        GraphAnswer answer = new GraphAnswers(graph, Limits.ofPositions(TIGHT.positions()), shapes).from(new int[] {start}, Integer.MAX_VALUE)
+        GraphAnswer answer = new GraphAnswers(graph, Limits.ofPositions(TIGHT.positions()), shapes)
+                .from(new int[] {start}, Integer.MAX_VALUE)
                 .get(0);
         if (!answer.isDecided()) {
             throw new LimitReached(answer.reason());
@@ -135,9 +147,22 @@ public class GraphClaims {
         coverage.note("too few edges to be connected", edges < graph.vertices() - 1);
         coverage.note("over 64 edges on at most 64 vertices", edges > 64 && graph.vertices() <= 64);
         coverage.note("over 128 edges and vertices", edges > 128 && graph.vertices() > 128);
-        Optional<RecognisedBouquet> bouquet = RecognisedBouquet.around(rooted.root(), graph, new Geography(graph)).filter(found -> found.root() == rooted.root()).findFirst();
-        coverage.note("a bouquet rooted at its centre", bouquet.filter(found -> found.depth() == 0).isPresent());
-        coverage.note("a bouquet rooted elsewhere", bouquet.filter(found -> found.depth() > 0).isPresent());
-        coverage.note("a vertex with two edges, which a free start can cut off", IntStream.range(0, graph.vertices()).anyMatch(vertex -> graph.edges().stream().filter(edge -> edge.touches(vertex)).count() == 2) && edges <= MOST_EDGES_FOR_FREE_START);
+        Optional<RecognisedBouquet> bouquet = RecognisedBouquet.around(rooted.root(), graph, new Geography(graph))
+                .filter(found -> found.root() == rooted.root())
+                .findFirst();
+        coverage.note(
+                "a bouquet rooted at its centre",
+                bouquet.filter(found -> found.depth() == 0).isPresent());
+        coverage.note(
+                "a bouquet rooted elsewhere",
+                bouquet.filter(found -> found.depth() > 0).isPresent());
+        coverage.note(
+                "a vertex with two edges, which a free start can cut off",
+                IntStream.range(0, graph.vertices())
+                                .anyMatch(vertex -> graph.edges().stream()
+                                                .filter(edge -> edge.touches(vertex))
+                                                .count()
+                                        == 2)
+                        && edges <= MOST_EDGES_FOR_FREE_START);
     }
 }

@@ -40,7 +40,19 @@ import picocli.CommandLine.UnmatchedArgumentException;
         })
 final class WhoWins implements Subcommand.Parent {
     private static final List<String> COMMANDS = List.of(
-            "verify", "example", "solve", "table", "refute", "discover", "prove", "search", "stress", "cycle", "bouquet", "stream", "graph",
+            "verify",
+            "example",
+            "solve",
+            "table",
+            "refute",
+            "discover",
+            "prove",
+            "search",
+            "stress",
+            "cycle",
+            "bouquet",
+            "stream",
+            "graph",
             "proofs");
 
     private final Terminal terminal;
@@ -102,7 +114,9 @@ final class WhoWins implements Subcommand.Parent {
             case "solve" -> SolveCommand.class;
             case "table" -> TableCommand.class;
             case "refute" -> RefuteCommand.class;
-            case "discover" -> DiscoverCommand.class; case "prove" -> ProveCommand.class; case "search" -> SearchCommand.class;
+            case "discover" -> DiscoverCommand.class;
+            case "prove" -> ProveCommand.class;
+            case "search" -> SearchCommand.class;
             case "stress" -> StressCommand.class;
             case "cycle" -> CycleCommand.class;
             case "bouquet" -> BouquetCommand.class;

@@ -11,7 +11,16 @@ import org.whowins.game.Features;
 
 /** A compiled expression. It is the user's code: it may throw, or never return. */
 public final class Rule<T> implements Predicate<T> {
-    private static final List<String> GRAPH_PACKAGES = List.of("", ".graph", ".alg.clique", ".alg.color", ".alg.connectivity", ".alg.cycle", ".alg.matching", ".alg.planar", ".alg.shortestpath");
+    private static final List<String> GRAPH_PACKAGES = List.of(
+            "",
+            ".graph",
+            ".alg.clique",
+            ".alg.color",
+            ".alg.connectivity",
+            ".alg.cycle",
+            ".alg.matching",
+            ".alg.planar",
+            ".alg.shortestpath");
     private static final String IMPORTS = "import java.util.*;\nimport java.util.stream.*;\n";
 
     private static final Pattern NUMBER = Pattern.compile("\\b\\d{1,6}\\b");
@@ -19,18 +28,25 @@ public final class Rule<T> implements Predicate<T> {
     private final String text;
     private final Features<T> features;
     private final Predicate<Object[]> code;
- private final int[] named;
+    private final int[] named;
 
     Rule(String text, Features<T> features, Predicate<Object[]> code) {
         this.text = text;
         this.features = features;
         this.code = code;
-        named = features.namedIn(text); }
+        named = features.namedIn(text);
+    }
 
     /** What a rule may name without a package. JGraphT is at hand where the rule uses the graph. */
     public static String imports(String text, Features<?> features) {
-        boolean seesGraph = Arrays.stream(features.namedIn(text)).anyMatch(index -> features.names().get(index).type().isInterface());
-        return IMPORTS + (seesGraph ? GRAPH_PACKAGES.stream().map(name -> "import org.jgrapht" + name + ".*;\n").collect(Collectors.joining()) : "");
+        boolean seesGraph = Arrays.stream(features.namedIn(text))
+                .anyMatch(index -> features.names().get(index).type().isInterface());
+        return IMPORTS
+                + (seesGraph
+                        ? GRAPH_PACKAGES.stream()
+                                .map(name -> "import org.jgrapht" + name + ".*;\n")
+                                .collect(Collectors.joining())
+                        : "");
     }
 
     @Override

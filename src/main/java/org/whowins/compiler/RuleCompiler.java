@@ -35,8 +35,11 @@ public final class RuleCompiler {
                 .mapToObj(index -> new RuleSource("Rule" + index, roles.get(index), texts.get(index), features))
                 .toList();
         List<Predicate<Object[]>> asTyped = load(sources);
-        List<Predicate<Object[]>> code = texts.stream().flatMapToInt(text -> Arrays.stream(features.namedIn(text))).anyMatch(index -> features.names().get(index).partial())
-                ? load(sources.stream().map(RuleSource::guarded).toList()) : asTyped;
+        List<Predicate<Object[]>> code = texts.stream()
+                        .flatMapToInt(text -> Arrays.stream(features.namedIn(text)))
+                        .anyMatch(index -> features.names().get(index).partial())
+                ? load(sources.stream().map(RuleSource::guarded).toList())
+                : asTyped;
         return IntStream.range(0, texts.size())
                 .mapToObj(index -> new Rule<>(texts.get(index), features, code.get(index)))
                 .toList();
@@ -53,7 +56,8 @@ public final class RuleCompiler {
     private static List<Predicate<Object[]>> load(List<RuleSource> sources) {
         Javac.Classes classes = Javac.compile(
                 sources,
-                sources.stream().flatMap(RuleSource::types)
+                sources.stream()
+                        .flatMap(RuleSource::types)
                         .filter(type -> type.getClassLoader() != null)
                         .toList());
         return sources.stream().map(source -> classes.entry(source.className())).toList();

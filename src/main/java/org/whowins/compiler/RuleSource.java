@@ -38,10 +38,13 @@ final class RuleSource extends UserSource {
         this.text = text;
         this.features = features;
         // The names are fields, so that a rule's own variable may hide one that a later release has added.
-        String fields = Arrays.stream(features.namedIn(text)).mapToObj(index -> {
-            Features.Name name = features.names().get(index);
-            return "final " + type.apply(name) + " " + name.name() + " = (" + type.apply(name) + ") $values[" + index + "];";
-        }).collect(Collectors.joining(" "));
+        String fields = Arrays.stream(features.namedIn(text))
+                .mapToObj(index -> {
+                    Features.Name name = features.names().get(index);
+                    return "final " + type.apply(name) + " " + name.name() + " = (" + type.apply(name) + ") $values["
+                            + index + "];";
+                })
+                .collect(Collectors.joining(" "));
         head = Rule.imports(text, features) + "public class " + className + " {\n"
                 + "static int $read(Object value) { if (value instanceof RuntimeException e) throw e; return (int) value; }\n"
                 + "public static boolean test(Object[] $values) { return new Object() {" + fields + "\n"
@@ -56,12 +59,7 @@ final class RuleSource extends UserSource {
                 guarded = guarded.replaceAll("\\b" + name.name() + "\\b", "\\$read($0)");
             }
         }
-        return new RuleSource(
-                className,
-                role,
-                guarded,
-                features,
-                name -> name.partial() ? "Object" : name.source());
+        return new RuleSource(className, role, guarded, features, name -> name.partial() ? "Object" : name.source());
     }
 
     /** The line break ends a trailing comment. */
@@ -72,7 +70,8 @@ final class RuleSource extends UserSource {
 
     /** Those of the names that the rule uses. */
     Stream<Class<?>> types() {
-        return Arrays.stream(features.namedIn(text)).mapToObj(index -> features.names().get(index).type());
+        return Arrays.stream(features.namedIn(text))
+                .mapToObj(index -> features.names().get(index).type());
     }
 
     String className() {

@@ -28,7 +28,12 @@ final class Enumeration {
         }
 
         Literal and(Literal other) {
-            return new Literal(bits.and(other.bits), cost + other.cost + 1, yes -> yes ? made.apply(true).and(other.made.apply(true)) : made.apply(false).or(other.made.apply(false)));
+            return new Literal(
+                    bits.and(other.bits),
+                    cost + other.cost + 1,
+                    yes -> yes
+                            ? made.apply(true).and(other.made.apply(true))
+                            : made.apply(false).or(other.made.apply(false)));
         }
     }
 
@@ -40,14 +45,16 @@ final class Enumeration {
     private final List<Literal> literals = new ArrayList<>();
     private final Map<Bits, Literal> byBits = new HashMap<>();
     private final long deadline;
- private long work;
+    private long work;
     private Literal best;
 
     /** @param work about how many numbers and comparisons it may make */
-    Enumeration(Vocabulary vocabulary, List<Example> sample, long work, long deadline) { this.deadline = deadline;
+    Enumeration(Vocabulary vocabulary, List<Example> sample, long work, long deadline) {
+        this.deadline = deadline;
         this.vocabulary = vocabulary;
         this.work = work;
-        quantities = new Quantities(vocabulary, sample.stream().map(Example::row).toList(), this::goesOn);
+        quantities =
+                new Quantities(vocabulary, sample.stream().map(Example::row).toList(), this::goesOn);
         size = sample.size();
         all = Bits.of(size, at -> true);
         goal = Bits.of(size, at -> sample.get(at).won());
@@ -77,7 +84,14 @@ final class Enumeration {
                 if (test.takes(a.range()) && goesOn()) {
                     keep(Bits.of(size, at -> test.meaning().applyAsLong(a.values()[at]) == 1), cost, yes -> {
                         Quantity holds = test.of(a.made().get());
-                        return new Guess(yes ? holds.text() : holds.text().endsWith(")") ? "!" + holds.text() : holds.text().replaceFirst("== (\\d)$", "!= $1"), cost, row -> holds.value().applyAsLong(row) == 1 == yes);
+                        return new Guess(
+                                yes
+                                        ? holds.text()
+                                        : holds.text().endsWith(")")
+                                                ? "!" + holds.text()
+                                                : holds.text().replaceFirst("== (\\d)$", "!= $1"),
+                                cost,
+                                row -> holds.value().applyAsLong(row) == 1 == yes);
                     });
                 }
             }
@@ -86,7 +100,8 @@ final class Enumeration {
             for (Quantities.Valued b : quantities.costing(right)) {
                 boolean divisor = right <= 3 && b.range().low() >= 1;
                 boolean ordered = 2 * right < cost;
-                for (Quantities.Valued a : ordered || divisor ? quantities.costing(cost - 1 - right) : List.<Quantities.Valued>of()) {
+                for (Quantities.Valued a :
+                        ordered || divisor ? quantities.costing(cost - 1 - right) : List.<Quantities.Valued>of()) {
                     if (!goesOn() || literals.size() > MOST_LITERALS) {
                         return;
                     }
@@ -112,16 +127,32 @@ final class Enumeration {
             keep(more, cost, test(a, b, "%s > %s", "%s <= %s", cost, (p, q) -> p > q ? 1 : 0));
         }
         if (divisor) {
-            keep(Bits.of(size, at -> x[at] % y[at] == 0), cost, test(a, b, "%s %% %s == 0", "%s %% %s != 0", cost, (p, q) -> p % q == 0 ? 1 : 0));
+            keep(
+                    Bits.of(size, at -> x[at] % y[at] == 0),
+                    cost,
+                    test(a, b, "%s %% %s == 0", "%s %% %s != 0", cost, (p, q) -> p % q == 0 ? 1 : 0));
         }
     }
 
-    private static Function<Boolean, Guess> test(Quantities.Valued left, Quantities.Valued right, String form, String opposite, int cost, LongBinaryOperator holds) {
+    private static Function<Boolean, Guess> test(
+            Quantities.Valued left,
+            Quantities.Valued right,
+            String form,
+            String opposite,
+            int cost,
+            LongBinaryOperator holds) {
         return yes -> {
             Quantity a = left.made().get();
             Quantity b = right.made().get();
-            Function<Quantity, String> side = one -> form.contains("%%") || one.text().contains("^") ? one.inner() : one.text();
-            return new Guess((yes ? form : opposite).formatted(side.apply(a), side.apply(b)), cost, row -> holds.applyAsLong(a.value().applyAsLong(row), b.value().applyAsLong(row)) == 1 == yes);
+            Function<Quantity, String> side =
+                    one -> form.contains("%%") || one.text().contains("^") ? one.inner() : one.text();
+            return new Guess(
+                    (yes ? form : opposite).formatted(side.apply(a), side.apply(b)),
+                    cost,
+                    row -> holds.applyAsLong(
+                                    a.value().applyAsLong(row), b.value().applyAsLong(row))
+                            == 1
+                            == yes);
         };
     }
 
@@ -146,7 +177,15 @@ final class Enumeration {
         List<Literal> cheap = literals.subList(0, Math.min(literals.size(), CONDITIONS));
         for (Literal one : cheap) {
             Literal other = byBits.get(goal.xor(one.bits));
-            offer(other == null ? null : new Literal(goal, one.cost + other.cost + 2, yes -> joined("(%s) != (%s)", one, other, other.not(all), one.cost + other.cost + 2)), mostCost);
+            offer(
+                    other == null
+                            ? null
+                            : new Literal(
+                                    goal,
+                                    one.cost + other.cost + 2,
+                                    yes -> joined(
+                                            "(%s) != (%s)", one, other, other.not(all), one.cost + other.cost + 2)),
+                    mostCost);
             Literal then = firstFit(one.bits);
             Literal otherwise = then == null ? null : firstFit(all.minus(one.bits));
             if (otherwise != null) {
@@ -161,8 +200,13 @@ final class Enumeration {
     }
 
     private static Guess joined(String form, Literal condition, Literal otherwise, Literal then, int cost) {
-        List<Guess> parts = Stream.of(condition, otherwise, then).map(part -> part.made.apply(true)).toList();
-        return new Guess(form.formatted(parts.stream().map(Guess::text).toArray()), cost, row -> parts.get(parts.get(0).holds().test(row) ? 2 : 1).holds().test(row));
+        List<Guess> parts = Stream.of(condition, otherwise, then)
+                .map(part -> part.made.apply(true))
+                .toList();
+        return new Guess(
+                form.formatted(parts.stream().map(Guess::text).toArray()),
+                cost,
+                row -> parts.get(parts.get(0).holds().test(row) ? 2 : 1).holds().test(row));
     }
 
     /** The cheapest test that is right on these examples. */
@@ -179,12 +223,17 @@ final class Enumeration {
     /** Tests, and pairs of cheap ones, that hold only on this side. */
     private List<Literal> within(Bits side) {
         Map<Bits, Literal> found = new LinkedHashMap<>();
-        literals.stream().filter(literal -> side.covers(literal.bits)).forEach(literal -> found.put(literal.bits, literal));
+        literals.stream()
+                .filter(literal -> side.covers(literal.bits))
+                .forEach(literal -> found.put(literal.bits, literal));
         for (int one = 0; one < Math.min(literals.size(), PAIRED); one++) {
             for (int other = 0; other < one; other++) {
                 Bits both = literals.get(one).bits.and(literals.get(other).bits);
                 if (side.covers(both) && both.size() > 0) {
-                    found.merge(both, literals.get(other).and(literals.get(one)), (old, fresh) -> fresh.cost < old.cost ? fresh : old);
+                    found.merge(
+                            both,
+                            literals.get(other).and(literals.get(one)),
+                            (old, fresh) -> fresh.cost < old.cost ? fresh : old);
                 }
             }
         }
@@ -192,12 +241,21 @@ final class Enumeration {
     }
 
     private void cover(Bits rest, List<Literal> parts, Literal sofar, int most, Consumer<Literal> found) {
-        UnaryOperator<Literal> with = part -> sofar == null ? part : sofar.not(all).and(part.not(all)).not(all);
-        parts.stream().filter(part -> part.bits.covers(rest)).min(Comparator.comparingInt(Literal::cost)).map(with).ifPresent(found);
+        UnaryOperator<Literal> with =
+                part -> sofar == null ? part : sofar.not(all).and(part.not(all)).not(all);
+        parts.stream()
+                .filter(part -> part.bits.covers(rest))
+                .min(Comparator.comparingInt(Literal::cost))
+                .map(with)
+                .ifPresent(found);
         if (most > 1) {
             int enough = rest.size() / most;
-            parts.stream().filter(part -> part.bits.and(rest).size() >= enough && !part.bits.covers(rest)).sorted(Comparator.comparingDouble(part -> -part.bits.and(rest).size() / (1.0 + part.cost)))
-                    .limit(BRANCHES / (4 - most)).forEach(part -> cover(rest.minus(part.bits), parts, with.apply(part), most - 1, found));
+            parts.stream()
+                    .filter(part -> part.bits.and(rest).size() >= enough && !part.bits.covers(rest))
+                    .sorted(Comparator.comparingDouble(
+                            part -> -part.bits.and(rest).size() / (1.0 + part.cost)))
+                    .limit(BRANCHES / (4 - most))
+                    .forEach(part -> cover(rest.minus(part.bits), parts, with.apply(part), most - 1, found));
         }
     }
 }

@@ -38,14 +38,36 @@ final class GrundySum {
             return Optional.empty();
         }
         if (!names.isEmpty()) {
-            List<Quantity> parts = IntStream.range(0, names.size()).mapToObj(place -> fitted(solved(names.size(), place), names.get(place), false)).flatMap(Optional::stream).toList();
-            return Optional.of(new Guess(parts.stream().map(Quantity::inner).collect(Collectors.joining(" ^ ", "(", ") != 0")), 4 * parts.size(),
-                    row -> IntStream.range(0, row.length).mapToLong(at -> parts.get(at).value().applyAsLong(new int[] {row[at], at})).reduce(0, (p, q) -> p ^ q) != 0)).filter(guess -> parts.size() == names.size());
+            List<Quantity> parts = IntStream.range(0, names.size())
+                    .mapToObj(place -> fitted(solved(names.size(), place), names.get(place), false))
+                    .flatMap(Optional::stream)
+                    .toList();
+            return Optional.of(new Guess(
+                            parts.stream().map(Quantity::inner).collect(Collectors.joining(" ^ ", "(", ") != 0")),
+                            4 * parts.size(),
+                            row -> IntStream.range(0, row.length)
+                                            .mapToLong(
+                                                    at -> parts.get(at).value().applyAsLong(new int[] {row[at], at}))
+                                            .reduce(0, (p, q) -> p ^ q)
+                                    != 0))
+                    .filter(guess -> parts.size() == names.size());
         }
         boolean placed = !space.ascending();
-        List<int[]> table = IntStream.range(0, placed ? PLACES : 1).boxed().flatMap(place -> solved(place + 1, place).stream().limit(placed ? 16 : MOST_VALUES)).toList();
-        return fitted(table, placed ? array + "[i]" : "v", placed).map(part -> new Guess((placed ? "IntStream.range(0, " + array + ".length).mapToLong(i -> " : "Arrays.stream(" + array + ").mapToLong(v -> ") + part.text() + ").reduce(0, (p, q) -> p ^ q) != 0",
-                part.cost() + 3, row -> IntStream.range(0, row.length).mapToLong(at -> part.value().applyAsLong(new int[] {row[at], at})).reduce(0, (p, q) -> p ^ q) != 0));
+        List<int[]> table = IntStream.range(0, placed ? PLACES : 1)
+                .boxed()
+                .flatMap(place -> solved(place + 1, place).stream().limit(placed ? 16 : MOST_VALUES))
+                .toList();
+        return fitted(table, placed ? array + "[i]" : "v", placed)
+                .map(part -> new Guess(
+                        (placed
+                                        ? "IntStream.range(0, " + array + ".length).mapToLong(i -> "
+                                        : "Arrays.stream(" + array + ").mapToLong(v -> ")
+                                + part.text() + ").reduce(0, (p, q) -> p ^ q) != 0",
+                        part.cost() + 3,
+                        row -> IntStream.range(0, row.length)
+                                        .mapToLong(at -> part.value().applyAsLong(new int[] {row[at], at}))
+                                        .reduce(0, (p, q) -> p ^ q)
+                                != 0));
     }
 
     /** Rows of a number, its place and its Grundy value. */
@@ -76,8 +98,15 @@ final class GrundySum {
         long[] work = {40_000};
         Quantities all = new Quantities(Vocabulary.of(named, Vocabulary.LEVELS - 1), table, () -> --work[0] > 0);
         int[] wanted = table.stream().mapToInt(row -> row[2]).toArray();
-        Function<Integer, Optional<Quantity>> upTo = most -> IntStream.rangeClosed(1, most).boxed().flatMap(cost -> all.costing(cost).stream()).filter(one -> Arrays.equals(one.values(), wanted)).findFirst().map(one -> one.made().get());
-        return upTo.apply(4).or(() -> placed ? Optional.empty() : periodic(wanted, number)).or(() -> upTo.apply(8));
+        Function<Integer, Optional<Quantity>> upTo = most -> IntStream.rangeClosed(1, most)
+                .boxed()
+                .flatMap(cost -> all.costing(cost).stream())
+                .filter(one -> Arrays.equals(one.values(), wanted))
+                .findFirst()
+                .map(one -> one.made().get());
+        return upTo.apply(4)
+                .or(() -> placed ? Optional.empty() : periodic(wanted, number))
+                .or(() -> upTo.apply(8));
     }
 
     /** Values that repeat beyond a threshold, perhaps rising by a step in each period. */
@@ -86,7 +115,10 @@ final class GrundySum {
             for (int from = 0; from < size; from++) {
                 int period = size - from;
                 int step = values[size] - values[from];
-                if (0 <= step && step <= period && IntStream.range(size, values.length).allMatch(at -> values[at] == values[at - period] + step)) {
+                if (0 <= step
+                        && step <= period
+                        && IntStream.range(size, values.length)
+                                .allMatch(at -> values[at] == values[at - period] + step)) {
                     return Optional.of(repeating(values, number.text(), from, period, step));
                 }
             }
@@ -97,11 +129,24 @@ final class GrundySum {
     private Quantity repeating(int[] values, String name, int from, int period, int step) {
         int low = space.low();
         int[] byRemainder = new int[period];
-        IntStream.range(from, from + period).forEach(at -> byRemainder[(at + low) % period] = values[at] - (at + low) / period * step);
+        IntStream.range(from, from + period)
+                .forEach(at -> byRemainder[(at + low) % period] = values[at] - (at + low) / period * step);
         boolean plain = IntStream.range(0, period).allMatch(at -> byRemainder[at] == at);
-        String tail = (plain ? "" : array(byRemainder) + "[") + name + " % " + period + (plain ? "" : "]") + (step == 0 ? "" : " + " + name + " / " + period + " * " + step + "L");
-        String head = from == 0 ? "" : name + " < " + (from + low) + " ? " + array(Arrays.copyOf(values, from)) + "[" + name + (low == 0 ? "" : " - " + low) + "] : ";
-        return new Quantity(head + tail, 3 + from + (plain ? 0 : period), true, step > 0, new Interval(0, Quantity.LONGEST), pair -> pair[0] < from + low ? values[pair[0] - low] : byRemainder[pair[0] % period] + (long) (pair[0] / period) * step);
+        String tail = (plain ? "" : array(byRemainder) + "[") + name + " % " + period + (plain ? "" : "]")
+                + (step == 0 ? "" : " + " + name + " / " + period + " * " + step + "L");
+        String head = from == 0
+                ? ""
+                : name + " < " + (from + low) + " ? " + array(Arrays.copyOf(values, from)) + "[" + name
+                        + (low == 0 ? "" : " - " + low) + "] : ";
+        return new Quantity(
+                head + tail,
+                3 + from + (plain ? 0 : period),
+                true,
+                step > 0,
+                new Interval(0, Quantity.LONGEST),
+                pair -> pair[0] < from + low
+                        ? values[pair[0] - low]
+                        : byRemainder[pair[0] % period] + (long) (pair[0] / period) * step);
     }
 
     private static String array(int[] values) {

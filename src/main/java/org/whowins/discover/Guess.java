@@ -16,11 +16,15 @@ record Guess(String text, int cost, Predicate<int[]> holds) {
     }
 
     Guess and(Guess other) {
-        return this == ALWAYS ? other : new Guess(inner("||") + " && " + other.inner("||"), cost + other.cost + 1, holds.and(other.holds));
+        return this == ALWAYS
+                ? other
+                : new Guess(inner("||") + " && " + other.inner("||"), cost + other.cost + 1, holds.and(other.holds));
     }
 
     Guess or(Guess other) {
-        return this == NEVER ? other : new Guess(text + " || " + other.text, cost + other.cost + 1, holds.or(other.holds));
+        return this == NEVER
+                ? other
+                : new Guess(text + " || " + other.text, cost + other.cost + 1, holds.or(other.holds));
     }
 
     /** In brackets if the operator occurs outside any. */

@@ -45,8 +45,14 @@ public final class Guesser<T extends Row> {
         RowSolver solver = new RowSolver(game.rules(), 1 << 28, held -> {});
         solver.allow(time.dividedBy(3));
         boolean tuple = !game.names().isEmpty();
-        IntStream.rangeClosed(space.shortest(), tuple ? space.longest() : 7).forEach(length -> solve(solver, length, tuple ? (length == 1 ? 1500 : 5000 * (length - 1)) : 100 * length, tuple ? BOX_WORK : BOX_WORK / 20));
-        box.sort(Comparator.comparingLong(example -> RowOrder.sum(example.row()) + (long) example.row().length * (1 - space.origin())));
+        IntStream.rangeClosed(space.shortest(), tuple ? space.longest() : 7)
+                .forEach(length -> solve(
+                        solver,
+                        length,
+                        tuple ? (length == 1 ? 1500 : 5000 * (length - 1)) : 100 * length,
+                        tuple ? BOX_WORK : BOX_WORK / 20));
+        box.sort(Comparator.comparingLong(
+                example -> RowOrder.sum(example.row()) + (long) example.row().length * (1 - space.origin())));
         examples.addAll(box);
         for (int draws = 0; draws < (tuple ? 0 : 1500) && System.nanoTime() < deadline - time.toNanos() / 2; draws++) {
             NumberRow drawn = solved.draw(random, List.of());
@@ -56,15 +62,23 @@ public final class Guesser<T extends Row> {
             throw new LimitReached("found no starting position that the solver can judge");
         }
         for (boolean won : List.of(true, false)) {
-            sample.addAll(some(examples.stream().filter(example -> example.won() == won).toList(), 20, 60));
+            sample.addAll(some(
+                    examples.stream().filter(example -> example.won() == won).toList(), 20, 60));
         }
     }
 
     private void solve(RowSolver solver, int length, int most, long work) {
         solver.allow(work);
         try {
-            space.ofLengths(length, length).within(space.low() < 0 ? 40 : Integer.MAX_VALUE).ofAnyKind().rows().limit(MOST_ROWS_TRIED).filter(space::contains).limit(most)
-                    .forEach(row -> box.add(new Example(row, solver.wins(game.rules().start(row)))));
+            space.ofLengths(length, length)
+                    .within(space.low() < 0 ? 40 : Integer.MAX_VALUE)
+                    .ofAnyKind()
+                    .rows()
+                    .limit(MOST_ROWS_TRIED)
+                    .filter(space::contains)
+                    .limit(most)
+                    .forEach(row ->
+                            box.add(new Example(row, solver.wins(game.rules().start(row)))));
         } catch (RowSolver.OutOfReach enough) {
             solver.allow(0);
         }
@@ -88,14 +102,26 @@ public final class Guesser<T extends Row> {
 
     /** The shortest that it finds in its time, as {@code refute} takes it. */
     public Optional<String> guess() {
-        String array = game.features().names().stream().filter(name -> name.type().isArray()).map(Features.Name::name).findFirst().orElse("w");
+        String array = game.features().names().stream()
+                .filter(name -> name.type().isArray())
+                .map(Features.Name::name)
+                .findFirst()
+                .orElse("w");
         Stream<Supplier<Optional<Guess>>> fromTables = Stream.of(() -> periodic(false), () -> periodic(true));
-        Optional<Guess> best = fromTables.flatMap(method -> method.get().stream()).filter(this::fitsAll).min(Comparator.comparingInt(guess -> guess.text().length()));
+        Optional<Guess> best = fromTables
+                .flatMap(method -> method.get().stream())
+                .filter(this::fitsAll)
+                .min(Comparator.comparingInt(guess -> guess.text().length()));
         if (best.filter(guess -> guess.text().length() <= SHORT_ENOUGH).isEmpty()) {
             best = shorter(best, enumerated(0, 40_000));
         }
-        if (best.filter(guess -> game.names().isEmpty() || guess.text().length() <= 8 * SHORT_ENOUGH).isEmpty()) {
-            best = shorter(best, new GrundySum(space, game.rules()).guess(game.names(), array).filter(this::fitsAll));
+        if (best.filter(guess -> game.names().isEmpty() || guess.text().length() <= 8 * SHORT_ENOUGH)
+                .isEmpty()) {
+            best = shorter(
+                    best,
+                    new GrundySum(space, game.rules())
+                            .guess(game.names(), array)
+                            .filter(this::fitsAll));
         }
         for (long work = 150_000; best.isEmpty() && System.nanoTime() < deadline && work < 1e7; work *= 6) {
             for (int level = 0; level < Vocabulary.LEVELS && best.isEmpty(); level++) {
@@ -106,11 +132,14 @@ public final class Guesser<T extends Row> {
     }
 
     private static Optional<Guess> shorter(Optional<Guess> one, Optional<Guess> other) {
-        return Stream.concat(one.stream(), other.stream()).min(Comparator.comparingInt(guess -> guess.text().length()));
+        return Stream.concat(one.stream(), other.stream())
+                .min(Comparator.comparingInt(guess -> guess.text().length()));
     }
 
     private Optional<Guess> periodic(boolean diagonals) {
-        return game.names().size() < (diagonals ? 2 : 1) ? Optional.empty() : new PeriodicTable(game.names(), space, box, diagonals).guess();
+        return game.names().size() < (diagonals ? 2 : 1)
+                ? Optional.empty()
+                : new PeriodicTable(game.names(), space, box, diagonals).guess();
     }
 
     private boolean fitsAll(Guess guess) {
@@ -123,7 +152,10 @@ public final class Guesser<T extends Row> {
         List<Example> used = new ArrayList<>(sample.subList(0, Math.min(sample.size(), Bits.MOST / 2)));
         while (used.size() <= Bits.MOST && System.nanoTime() < deadline) {
             Optional<Guess> guess = new Enumeration(vocabulary, used, work, deadline).search();
-            List<Example> wrong = guess.map(found -> examples.stream().filter(example -> !found.fits(example)).toList()).orElse(List.of());
+            List<Example> wrong = guess.map(found -> examples.stream()
+                            .filter(example -> !found.fits(example))
+                            .toList())
+                    .orElse(List.of());
             if (wrong.isEmpty()) {
                 return guess;
             }

@@ -41,7 +41,9 @@ final class Quantities {
 
     private void grow(int cost) {
         byCost.add(new ArrayList<>());
-        for (Quantity plain : vocabulary.quantities().stream().filter(quantity -> quantity.cost() == cost).toList()) {
+        for (Quantity plain : vocabulary.quantities().stream()
+                .filter(quantity -> quantity.cost() == cost)
+                .toList()) {
             Arrays.setAll(values, at -> plain.value().applyAsLong(sample.get(at)));
             keep(() -> plain, plain.range());
         }
@@ -69,7 +71,9 @@ final class Quantities {
                     return;
                 }
                 for (int at = 0; at < values.length; at++) {
-                    values[at] = sign == Quantity.Sign.REMAINDER ? a.values[at] % b.values[at] : sign.apply(a.values[at], b.values[at]);
+                    values[at] = sign == Quantity.Sign.REMAINDER
+                            ? a.values[at] % b.values[at]
+                            : sign.apply(a.values[at], b.values[at]);
                 }
                 keep(() -> sign.of(a.made.get(), b.made.get()), sign.range(a.range, b.range));
             }

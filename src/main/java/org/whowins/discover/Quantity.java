@@ -14,7 +14,8 @@ record Quantity(String text, int cost, boolean compound, boolean isLong, Interva
     static final double LONGEST = 4e18;
 
     static Quantity of(String text, int cost, double low, double high, ToLongFunction<int[]> value) {
-        return new Quantity(text, cost, false, Math.max(-low, high) > Integer.MAX_VALUE, new Interval(low, high), value);
+        return new Quantity(
+                text, cost, false, Math.max(-low, high) > Integer.MAX_VALUE, new Interval(low, high), value);
     }
 
     static Quantity constant(long number) {
@@ -76,8 +77,15 @@ record Quantity(String text, int cost, boolean compound, boolean isLong, Interva
             Interval range = range(a.range, b.range);
             boolean widened = !a.isLong && !b.isLong && range.size() > Integer.MAX_VALUE;
             boolean listed = form.contains(",");
-            return new Quantity(form.formatted((widened ? "(long) " : "") + (listed && !widened ? a.text : a.inner()), listed ? b.text : b.inner()), a.cost + b.cost + cost,
-                    !form.startsWith("Math"), a.isLong || b.isLong || widened, range, row -> apply(a.value.applyAsLong(row), b.value.applyAsLong(row)));
+            return new Quantity(
+                    form.formatted(
+                            (widened ? "(long) " : "") + (listed && !widened ? a.text : a.inner()),
+                            listed ? b.text : b.inner()),
+                    a.cost + b.cost + cost,
+                    !form.startsWith("Math"),
+                    a.isLong || b.isLong || widened,
+                    range,
+                    row -> apply(a.value.applyAsLong(row), b.value.applyAsLong(row)));
         }
     }
 }

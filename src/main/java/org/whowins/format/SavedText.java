@@ -37,7 +37,8 @@ public final class SavedText {
         return charset(padded);
     }
 
-    public static String of(byte[] bytes) { return new String(bytes, charsetOfWhole(bytes)).replace("\uFEFF", "");
+    public static String of(byte[] bytes) {
+        return new String(bytes, charsetOfWhole(bytes)).replace("\uFEFF", "");
     }
 
     /** Goes by the bytes that have arrived, so that a slow pipe is not waited for. A byte order mark stays in the text. */

@@ -9,7 +9,9 @@ public record Interval(double low, double high) {
 
     static Interval of(Term term, long[] lows, long[] highs) {
         if (term.parts.length == 0) {
-            return term.op == Op.VARIABLE ? new Interval(lows[(int) term.value], highs[(int) term.value]) : new Interval(term.value, term.value);
+            return term.op == Op.VARIABLE
+                    ? new Interval(lows[(int) term.value], highs[(int) term.value])
+                    : new Interval(term.value, term.value);
         }
         Interval a = of(term.parts[0], lows, highs);
         if (term.op == Op.NOT) {
@@ -34,11 +36,22 @@ public record Interval(double low, double high) {
             case EQUAL -> truth(low == b.high && high == b.low, low <= b.high && b.low <= high);
             case ADD -> new Interval(low + b.low, high + b.high);
             case SUBTRACT -> new Interval(low - b.high, high - b.low);
-            case MULTIPLY -> new Interval(Math.min(Math.min(low * b.low, low * b.high), Math.min(high * b.low, high * b.high)),
-                    Math.max(Math.max(low * b.low, low * b.high), Math.max(high * b.low, high * b.high)));
-            case DIVIDE, FLOOR_DIVIDE -> b.low < 1 ? new Interval(-size(), size()) : new Interval(Math.floor(Math.min(low / b.low, low / b.high)), Math.ceil(Math.max(high / b.low, high / b.high)));
-            case REMAINDER, MODULO -> new Interval(op == Op.MODULO || low >= 0 ? 0 : -b.size(), Math.max(0, b.size() - 1));
-            default -> Math.min(low, b.low) < 0 ? ANY : new Interval(0, Math.scalb(2.0, Math.getExponent(Math.max(1, Math.max(high, b.high)))) - 1);
+            case MULTIPLY ->
+                new Interval(
+                        Math.min(Math.min(low * b.low, low * b.high), Math.min(high * b.low, high * b.high)),
+                        Math.max(Math.max(low * b.low, low * b.high), Math.max(high * b.low, high * b.high)));
+            case DIVIDE, FLOOR_DIVIDE ->
+                b.low < 1
+                        ? new Interval(-size(), size())
+                        : new Interval(
+                                Math.floor(Math.min(low / b.low, low / b.high)),
+                                Math.ceil(Math.max(high / b.low, high / b.high)));
+            case REMAINDER, MODULO ->
+                new Interval(op == Op.MODULO || low >= 0 ? 0 : -b.size(), Math.max(0, b.size() - 1));
+            default ->
+                Math.min(low, b.low) < 0
+                        ? ANY
+                        : new Interval(0, Math.scalb(2.0, Math.getExponent(Math.max(1, Math.max(high, b.high)))) - 1);
         };
     }
 

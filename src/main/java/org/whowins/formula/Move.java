@@ -17,7 +17,13 @@ public record Move(String place, List<Term> first, Term guard, List<Term> next) 
 
     /** Without parameters: the move with these values for them. */
     public Move choosing(List<Term> values) {
-        return new Move(place, List.of(), guard.with(Term.FIRST_PARAMETER, values), next.stream().map(term -> term.with(Term.FIRST_PARAMETER, values)).toList());
+        return new Move(
+                place,
+                List.of(),
+                guard.with(Term.FIRST_PARAMETER, values),
+                next.stream()
+                        .map(term -> term.with(Term.FIRST_PARAMETER, values))
+                        .toList());
     }
 
     /** Whether the first values make a move. */
@@ -46,7 +52,8 @@ public record Move(String place, List<Term> first, Term guard, List<Term> next) 
     public boolean reaches(int[] row, long radius) {
         for (int side = 0; side < 2 * first.size(); side++) {
             Box shell = new Box(row, 2 * radius, found -> false);
-            (side % 2 == 0 ? shell.lows : shell.highs)[Term.FIRST_PARAMETER + side / 2] = side % 2 == 0 ? radius : -radius;
+            (side % 2 == 0 ? shell.lows : shell.highs)[Term.FIRST_PARAMETER + side / 2] =
+                    side % 2 == 0 ? radius : -radius;
             if (!shell.visit()) {
                 return true;
             }

@@ -35,7 +35,8 @@ public final class SmtScript {
             Op.MIN, "(ite (bvslt a b) a b)",
             Op.MAX, "(ite (bvslt a b) b a)");
 
-    private static final Pattern VALUE = Pattern.compile("\\([xk](\\d+)\\s+(?:\\(-\\s+(\\d+)\\)|(\\d+)|#([xb])(\\p{XDigit}+))\\s*\\)");
+    private static final Pattern VALUE =
+            Pattern.compile("\\([xk](\\d+)\\s+(?:\\(-\\s+(\\d+)\\)|(\\d+)|#([xb])(\\p{XDigit}+))\\s*\\)");
 
     private final Term formula;
 
@@ -51,15 +52,19 @@ public final class SmtScript {
         Map<Term, Double> sizes = new HashMap<>();
         for (Term term : formula.subterms(true)) {
             double[] parts = Arrays.stream(term.parts).mapToDouble(sizes::get).toArray();
-            sizes.put(term, term.isTruth() ? 1 : switch (term.op) {
-                case NUMBER -> Math.abs((double) term.value);
-                case VARIABLE -> BIT_VECTOR_BOUND;
-                case MULTIPLY -> parts[0] * parts[1];
-                case REMAINDER, MODULO -> parts[1];
-                case IF, MIN, MAX -> Arrays.stream(parts).max().orElseThrow();
-                case XOR, BIT_AND, BIT_OR -> 2 * Math.max(parts[0], parts[1]);
-                default -> parts[0] + parts[1];
-            });
+            sizes.put(
+                    term,
+                    term.isTruth()
+                            ? 1
+                            : switch (term.op) {
+                                case NUMBER -> Math.abs((double) term.value);
+                                case VARIABLE -> BIT_VECTOR_BOUND;
+                                case MULTIPLY -> parts[0] * parts[1];
+                                case REMAINDER, MODULO -> parts[1];
+                                case IF, MIN, MAX -> Arrays.stream(parts).max().orElseThrow();
+                                case XOR, BIT_AND, BIT_OR -> 2 * Math.max(parts[0], parts[1]);
+                                default -> parts[0] + parts[1];
+                            });
         }
         return Math.getExponent(Math.max(BIT_VECTOR_BOUND, Collections.max(sizes.values()))) + 3;
     }
@@ -71,13 +76,15 @@ public final class SmtScript {
         formula.subterms(true).stream().map(Term::op).distinct().forEach(op -> {
             String body = (width == 0 ? ON_INTEGERS : ON_BITS).get(op);
             if (body != null) {
-                text.append("(define-fun %s ((a %s) (b %2$s)) %2$s %s)\n".formatted(op.onIntegers, sort, body.replace("0", number(0))));
+                text.append("(define-fun %s ((a %s) (b %2$s)) %2$s %s)\n"
+                        .formatted(op.onIntegers, sort, body.replace("0", number(0))));
             } else if (op.isBitwise() && width == 0) {
                 text.append("(declare-fun " + op.onIntegers + " (Int Int) Int)\n");
             }
         });
         formula.variables().forEach(index -> text.append("(declare-const " + name(index) + " " + sort + ")\n"));
-        return text + "(assert " + shared(width == 0 ? formula : bounded(formula.variables()).and(formula)) + ")\n";
+        return text + "(assert "
+                + shared(width == 0 ? formula : bounded(formula.variables()).and(formula)) + ")\n";
     }
 
     /** The command that asks for a model. */
@@ -90,9 +97,15 @@ public final class SmtScript {
     public long[] model(String reply) {
         long[] variables = new long[Term.VARIABLES];
         VALUE.matcher(reply).results().forEach(found -> {
-            BigInteger value = found.group(2) != null ? new BigInteger(found.group(2)).negate() : found.group(3) != null ? new BigInteger(found.group(3))
-                    : new BigInteger(found.group(5), found.group(4).equals("x") ? 16 : 2);
-            variables[Integer.parseInt(found.group(1))] = (width > 0 && value.testBit(width - 1) ? value.subtract(BigInteger.ONE.shiftLeft(width)) : value).longValueExact();
+            BigInteger value = found.group(2) != null
+                    ? new BigInteger(found.group(2)).negate()
+                    : found.group(3) != null
+                            ? new BigInteger(found.group(3))
+                            : new BigInteger(found.group(5), found.group(4).equals("x") ? 16 : 2);
+            variables[Integer.parseInt(found.group(1))] = (width > 0 && value.testBit(width - 1)
+                            ? value.subtract(BigInteger.ONE.shiftLeft(width))
+                            : value)
+                    .longValueExact();
         });
         return variables;
     }
@@ -110,24 +123,32 @@ public final class SmtScript {
     }
 
     private String number(long value) {
-        return width > 0 ? "(_ bv" + BigInteger.valueOf(value).mod(BigInteger.ONE.shiftLeft(width)) + " " + width + ")"
+        return width > 0
+                ? "(_ bv" + BigInteger.valueOf(value).mod(BigInteger.ONE.shiftLeft(width)) + " " + width + ")"
                 : value < 0 ? "(- " + BigInteger.valueOf(value).negate() + ")" : Long.toString(value);
     }
 
     /** A part that is used twice gets a name. */
     private String shared(Term whole) {
         Set<Term> terms = whole.subterms(false);
-        Map<Term, Long> uses = terms.stream().flatMap(term -> Arrays.stream(term.parts)).collect(Collectors.groupingBy(part -> part, Collectors.counting()));
+        Map<Term, Long> uses = terms.stream()
+                .flatMap(term -> Arrays.stream(term.parts))
+                .collect(Collectors.groupingBy(part -> part, Collectors.counting()));
         Map<Term, String> written = new HashMap<>();
         List<String> lets = new ArrayList<>();
         for (Term term : terms) {
-            String text = switch (term.op) {
-                case NUMBER -> number(term.value);
-                case TRUTH -> String.valueOf(term.value != 0);
-                case VARIABLE -> name((int) term.value);
-                case FOR_ALL -> quantified(term.parts[0]);
-                default -> Arrays.stream(term.parts).map(written::get).collect(Collectors.joining(" ", "(" + (width == 0 ? term.op.onIntegers : term.op.onBits) + " ", ")"));
-            };
+            String text =
+                    switch (term.op) {
+                        case NUMBER -> number(term.value);
+                        case TRUTH -> String.valueOf(term.value != 0);
+                        case VARIABLE -> name((int) term.value);
+                        case FOR_ALL -> quantified(term.parts[0]);
+                        default ->
+                            Arrays.stream(term.parts)
+                                    .map(written::get)
+                                    .collect(Collectors.joining(
+                                            " ", "(" + (width == 0 ? term.op.onIntegers : term.op.onBits) + " ", ")"));
+                    };
             if (term.parts.length > 0 && uses.getOrDefault(term, 0L) > 1) {
                 lets.add("(let ((t" + lets.size() + " " + text + "))\n  ");
                 text = "t" + (lets.size() - 1);
@@ -138,8 +159,14 @@ public final class SmtScript {
     }
 
     private String quantified(Term body) {
-        int[] parameters = body.variables().filter(index -> index >= Term.FIRST_PARAMETER).toArray();
-        return Arrays.stream(parameters).mapToObj(index -> "(" + name(index) + " " + sort() + ")").collect(Collectors.joining(" ", "(forall (", ") "))
-                + shared(width == 0 ? body : bounded(Arrays.stream(parameters)).not().or(body)) + ")";
+        int[] parameters =
+                body.variables().filter(index -> index >= Term.FIRST_PARAMETER).toArray();
+        return Arrays.stream(parameters)
+                        .mapToObj(index -> "(" + name(index) + " " + sort() + ")")
+                        .collect(Collectors.joining(" ", "(forall (", ") "))
+                + shared(
+                        width == 0
+                                ? body
+                                : bounded(Arrays.stream(parameters)).not().or(body)) + ")";
     }
 }

@@ -20,7 +20,9 @@ public final class Term {
     public static final Term FALSE = new Term(Op.TRUTH, 0);
     public static final Term ZERO = of(0);
 
-    private static final List<Term> NAMED = IntStream.range(0, VARIABLES).mapToObj(index -> new Term(Op.VARIABLE, index)).toList();
+    private static final List<Term> NAMED = IntStream.range(0, VARIABLES)
+            .mapToObj(index -> new Term(Op.VARIABLE, index))
+            .toList();
     private static final Set<Op> TESTS = EnumSet.of(Op.TRUTH, Op.FOR_ALL, Op.NOT, Op.AND, Op.OR, Op.EQUAL, Op.LESS);
 
     final Op op;
@@ -102,7 +104,9 @@ public final class Term {
     }
 
     public Term choose(Term then, Term otherwise) {
-        return this == TRUE || then == otherwise ? then : this == FALSE ? otherwise : new Term(Op.IF, 0, this, then, otherwise);
+        return this == TRUE || then == otherwise
+                ? then
+                : this == FALSE ? otherwise : new Term(Op.IF, 0, this, then, otherwise);
     }
 
     /** That this holds whatever its parameters are. */
@@ -186,14 +190,19 @@ public final class Term {
         Map<Term, Term> changed = new HashMap<>();
         for (Term term : subterms(false)) {
             List<Term> inner = Arrays.stream(term.parts).map(changed::get).toList();
-            changed.put(term, switch (term.op) {
-                case NUMBER, TRUTH -> term;
-                case VARIABLE -> term.value >= first && term.value - first < values.size() ? values.get((int) term.value - first) : term;
-                case IF -> inner.get(0).choose(inner.get(1), inner.get(2));
-                case NOT -> inner.get(0).not();
-                case FOR_ALL -> throw new IllegalArgumentException("a quantifier must come last");
-                default -> inner.get(0).apply(term.op, inner.get(1));
-            });
+            changed.put(
+                    term,
+                    switch (term.op) {
+                        case NUMBER, TRUTH -> term;
+                        case VARIABLE ->
+                            term.value >= first && term.value - first < values.size()
+                                    ? values.get((int) term.value - first)
+                                    : term;
+                        case IF -> inner.get(0).choose(inner.get(1), inner.get(2));
+                        case NOT -> inner.get(0).not();
+                        case FOR_ALL -> throw new IllegalArgumentException("a quantifier must come last");
+                        default -> inner.get(0).apply(term.op, inner.get(1));
+                    });
         }
         return changed.get(this);
     }
@@ -215,7 +224,10 @@ public final class Term {
     }
 
     public IntStream variables() {
-        return subterms(true).stream().filter(term -> term.op == Op.VARIABLE).mapToInt(term -> (int) term.value).sorted();
+        return subterms(true).stream()
+                .filter(term -> term.op == Op.VARIABLE)
+                .mapToInt(term -> (int) term.value)
+                .sorted();
     }
 
     public boolean isBitwise() {
@@ -229,7 +241,12 @@ public final class Term {
     }
 
     private String bracketed(List<String> names) {
-        return parts.length > 0 ? op.java.formatted(Arrays.stream(parts).map(part -> op.java.startsWith("Math") ? part.text(names) : part.bracketed(names)).toArray())
-                : op == Op.VARIABLE ? names.get((int) value) : op == Op.TRUTH ? String.valueOf(value != 0) : String.valueOf(value);
+        return parts.length > 0
+                ? op.java.formatted(Arrays.stream(parts)
+                        .map(part -> op.java.startsWith("Math") ? part.text(names) : part.bracketed(names))
+                        .toArray())
+                : op == Op.VARIABLE
+                        ? names.get((int) value)
+                        : op == Op.TRUTH ? String.valueOf(value != 0) : String.valueOf(value);
     }
 }

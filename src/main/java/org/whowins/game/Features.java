@@ -31,12 +31,14 @@ public record Features<T>(List<Name> names, Function<T, Object[]> values) {
         }
 
         public String declaration() {
-            return source() + " " + name; }
+            return source() + " " + name;
+        }
 
         /** The type as Java spells it. */
         public String source() {
             return type.isInterface() ? type.getName() + "<Integer, DefaultEdge>" : type.getSimpleName();
-        } }
+        }
+    }
 
     public Features {
         names = List.copyOf(names);
@@ -48,8 +50,13 @@ public record Features<T>(List<Name> names, Function<T, Object[]> values) {
 
     /** The places of the names that occur in a rule. */
     public int[] namedIn(String rule) {
-        return IntStream.range(0, names.size()).filter(index -> rule.contains("\\u")
-                || Pattern.compile("(?<!\\p{javaJavaIdentifierPart})" + Pattern.quote(names.get(index).name()) + "(?!\\p{javaJavaIdentifierPart})").matcher(rule).find()).toArray();
+        return IntStream.range(0, names.size())
+                .filter(index -> rule.contains("\\u")
+                        || Pattern.compile("(?<!\\p{javaJavaIdentifierPart})"
+                                        + Pattern.quote(names.get(index).name()) + "(?!\\p{javaJavaIdentifierPart})")
+                                .matcher(rule)
+                                .find())
+                .toArray();
     }
 
     /** The names of the numbers and truth values. */
@@ -65,7 +72,8 @@ public record Features<T>(List<Name> names, Function<T, Object[]> values) {
         Object[] all = values.apply(position);
         return IntStream.range(0, all.length)
                 .filter(index -> names.get(index).type().isPrimitive())
-                .mapToObj(index -> known(all[index])).map(value -> value instanceof Undefined ? "" : value)
+                .mapToObj(index -> known(all[index]))
+                .map(value -> value instanceof Undefined ? "" : value)
                 .toList();
     }
 

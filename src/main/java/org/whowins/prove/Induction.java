@@ -32,7 +32,13 @@ final class Induction {
     record Breach(int length, long[] variables) {}
 
     /** @param symmetric whether what is said does not depend on the order of the numbers */
-    Induction(SortedMap<Integer, GameFormula> formulas, Domain domain, Queries queries, IntFunction<Term> won, boolean symmetric, SmallPositions small) {
+    Induction(
+            SortedMap<Integer, GameFormula> formulas,
+            Domain domain,
+            Queries queries,
+            IntFunction<Term> won,
+            boolean symmetric,
+            SmallPositions small) {
         this.formulas = formulas;
         this.domain = domain;
         this.queries = queries;
@@ -40,12 +46,21 @@ final class Induction {
         this.symmetric = symmetric;
         formulas.forEach((length, formula) -> {
             strategies.put(length, new WinningMoves(length, formula.moves(), won.apply(length), this::isLost));
-            strategies.get(length).cover(small.all().stream().filter(played -> played.row().length == length && !played.next().isEmpty() && won.apply(length).holds(played.variables())).map(SmallPositions.Played::variables).toList());
+            strategies
+                    .get(length)
+                    .cover(small.all().stream()
+                            .filter(played -> played.row().length == length
+                                    && !played.next().isEmpty()
+                                    && won.apply(length).holds(played.variables()))
+                            .map(SmallPositions.Played::variables)
+                            .toList());
         });
     }
 
     private Term isLost(List<Term> row) {
-        return won.apply(row.size()).with(0, symmetric ? row : domain.arranged(row)).not();
+        return won.apply(row.size())
+                .with(0, symmetric ? row : domain.arranged(row))
+                .not();
     }
 
     List<Move> strategy(int length) {
@@ -77,7 +92,11 @@ final class Induction {
 
     private Optional<Breach> breach(long mostMeasure) {
         for (int length : formulas.keySet()) {
-            Term among = domain.holds(length).and(mostMeasure == Long.MAX_VALUE ? Term.TRUE : domain.measure(length).atMost(Term.of(mostMeasure)));
+            Term among = domain.holds(length)
+                    .and(
+                            mostMeasure == Long.MAX_VALUE
+                                    ? Term.TRUE
+                                    : domain.measure(length).atMost(Term.of(mostMeasure)));
             Optional<long[]> found = fromLost(length, among).or(() -> fromWon(length, among));
             if (found.isPresent()) {
                 return Optional.of(new Breach(length, found.get()));
@@ -91,20 +110,28 @@ final class Induction {
         Term lost = among.and(won.apply(length).not());
         int group = 1 + formula.moves().size() / 8;
         for (int index = 0; index < formula.moves().size(); index += group) {
-            List<Move> moves = formula.moves().subList(index, Math.min(formula.moves().size(), index + group));
-            Optional<long[]> found = queries.breach("lost-" + length + "-" + (1 + index / group), "from a lost position of " + Counts.of(length, "number") + ", each move of group " + (1 + index / group) + " leads to a won one",
+            List<Move> moves =
+                    formula.moves().subList(index, Math.min(formula.moves().size(), index + group));
+            Optional<long[]> found = queries.breach(
+                    "lost-" + length + "-" + (1 + index / group),
+                    "from a lost position of " + Counts.of(length, "number") + ", each move of group "
+                            + (1 + index / group) + " leads to a won one",
                     lost.and(Term.any(moves.stream().map(move -> move.guard().and(isLost(move.next()))))));
             if (found.isPresent()) {
                 return found;
             }
         }
-        return queries.breach("stuck-" + length, "a position of " + Counts.of(length, "number") + " that wins by having no move is said to be won", lost.and(formula.winsWhenStuck()).and(formula.hasMove().not().always()));
+        return queries.breach(
+                "stuck-" + length,
+                "a position of " + Counts.of(length, "number") + " that wins by having no move is said to be won",
+                lost.and(formula.winsWhenStuck()).and(formula.hasMove().not().always()));
     }
 
     private Optional<long[]> fromWon(int length, Term among) {
         GameFormula formula = formulas.get(length);
         WinningMoves guesses = strategies.get(length);
-        Term mustMove = among.and(won.apply(length)).and(formula.winsWhenStuck().not().or(formula.hasMove()));
+        Term mustMove =
+                among.and(won.apply(length)).and(formula.winsWhenStuck().not().or(formula.hasMove()));
         String words = "a won position of " + Counts.of(length, "number") + " has a move to a lost one";
         while (!quantified.contains(length)) {
             Term open = mustMove.and(guesses.oneWins().not());
@@ -113,16 +140,27 @@ final class Induction {
                 return found;
             }
             if (!guesses.cover(List.of(found.get()))) {
-                Optional<long[]> nearer = queries.example(words, open.and(Term.all(Term.position(length).stream().map(number -> number.within(-500, 500)))));
+                Optional<long[]> nearer = queries.example(
+                        words,
+                        open.and(Term.all(Term.position(length).stream().map(number -> number.within(-500, 500)))));
                 if (nearer.isPresent() && guesses.cover(List.of(nearer.get()))) {
                     continue;
                 }
-                if (queries.example(words, guesses.anyWins().with(0, Arrays.stream(found.get(), 0, length).mapToObj(Term::of).toList())).isEmpty()) {
+                if (queries.example(
+                                words,
+                                guesses.anyWins()
+                                        .with(
+                                                0,
+                                                Arrays.stream(found.get(), 0, length)
+                                                        .mapToObj(Term::of)
+                                                        .toList()))
+                        .isEmpty()) {
                     return found;
                 }
                 quantified.add(length);
             }
         }
-        return queries.breach("won-" + length, words, mustMove.and(guesses.anyWins().not().always()));
+        return queries.breach(
+                "won-" + length, words, mustMove.and(guesses.anyWins().not().always()));
     }
 }

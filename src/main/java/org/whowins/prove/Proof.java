@@ -12,7 +12,11 @@ import org.whowins.game.row.Row;
  * @param strategy where a winning move leads, as formulas; empty if there are none
  */
 public record Proof(Verdict verdict, String words, int[] position, List<String> strategy, List<Condition> conditions) {
-    public enum Verdict { PROVED, REFUTED, UNDECIDED }
+    public enum Verdict {
+        PROVED,
+        REFUTED,
+        UNDECIDED
+    }
 
     /** @param script SMT-LIB that is unsatisfiable */
     public record Condition(String name, String words, String script) {}
@@ -22,7 +26,12 @@ public record Proof(Verdict verdict, String words, int[] position, List<String> 
     }
 
     public static Proof refuted(int[] position, boolean firstPlayerWins, String how) {
-        return new Proof(Verdict.REFUTED, "Refuted by " + Row.text(position) + ": " + Players.winner(firstPlayerWins) + " there, " + how + ".", position, List.of(), List.of());
+        return new Proof(
+                Verdict.REFUTED,
+                "Refuted by " + Row.text(position) + ": " + Players.winner(firstPlayerWins) + " there, " + how + ".",
+                position,
+                List.of(),
+                List.of());
     }
 
     public boolean isProved() {

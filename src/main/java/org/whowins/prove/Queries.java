@@ -9,6 +9,7 @@ import org.whowins.formula.Op;
 import org.whowins.formula.SmtScript;
 import org.whowins.formula.Term;
 import org.whowins.game.LimitReached;
+import org.whowins.proof.smt.Z3;
 
 /** Asks Z3 for a position that breaks a condition, and keeps the conditions that have none. Past the deadline it is undecided. */
 final class Queries {
@@ -51,28 +52,38 @@ final class Queries {
     }
 
     Optional<long[]> example(String words, Term formula) {
-        return formula == Term.FALSE ? Optional.empty() : model(words, formula, new SmtScript(formula, formula.isBitwise()));
+        return formula == Term.FALSE
+                ? Optional.empty()
+                : model(words, formula, new SmtScript(formula, formula.isBitwise()));
     }
 
     /** Z3's methods differ widely on one formula, so each gets a short try and then a longer one. */
     private Optional<long[]> model(String words, Term formula, SmtScript script) {
         boolean quantified = formula.subterms(false).stream().anyMatch(term -> term.op() == Op.FOR_ALL);
         String smt = "(using-params smt :mbqi true :auto_config true)";
-        List<String> methods = quantified ? List.of("(then simplify qe-light qsat)", smt) : script.text().contains("BitVec") ? List.of("qfbv")
-                : List.of("(then simplify " + smt + ")", "(then simplify (using-params smt :arith.solver 2))", "default");
+        List<String> methods = quantified
+                ? List.of("(then simplify qe-light qsat)", smt)
+                : script.text().contains("BitVec")
+                        ? List.of("qfbv")
+                        : List.of(
+                                "(then simplify " + smt + ")",
+                                "(then simplify (using-params smt :arith.solver 2))",
+                                "default");
         for (long millis = FIRST_TRY_MILLIS / methods.size(); millis < Integer.MAX_VALUE / 4; millis *= 4) {
             for (String method : methods) {
                 long left = (deadline - System.nanoTime()) / 1_000_000;
                 if (left <= 0) {
                     throw new LimitReached("Z3 did not decide in time whether " + words);
                 }
-                String asked = script.text() + "(check-sat-using (try-for " + method + " " + (methods.size() == 1 ? left : Math.min(millis, left)) + "))\n";
+                String asked = script.text() + "(check-sat-using (try-for " + method + " "
+                        + (methods.size() == 1 ? left : Math.min(millis, left)) + "))\n";
                 String reply = z3.interpreter().apply(asked).strip();
                 if (reply.equals("unsat")) {
                     return Optional.empty();
                 }
                 if (reply.equals("sat")) {
-                    String values = z3.interpreter().apply("(set-option :produce-models true)\n" + asked + script.question());
+                    String values =
+                            z3.interpreter().apply("(set-option :produce-models true)\n" + asked + script.question());
                     if (values.startsWith("sat")) {
                         return Optional.of(script.model(values));
                     }

@@ -34,8 +34,16 @@ final class SmallPositions {
         Deque<int[]> open = new ArrayDeque<>();
         Set<String> seen = new HashSet<>();
         int lengths = starts.longest() - starts.shortest() + 1;
-        List<List<int[]>> byLength = IntStream.rangeClosed(starts.shortest(), starts.longest()).mapToObj(length -> starts.ofLengths(length, length).within(starts.low() < 0 ? 12 : Integer.MAX_VALUE)
-                .ofAnyKind().rows().limit(MOST_ROWS_TRIED).filter(starts::contains).limit(STARTS / lengths).toList()).toList();
+        List<List<int[]>> byLength = IntStream.rangeClosed(starts.shortest(), starts.longest())
+                .mapToObj(length -> starts.ofLengths(length, length)
+                        .within(starts.low() < 0 ? 12 : Integer.MAX_VALUE)
+                        .ofAnyKind()
+                        .rows()
+                        .limit(MOST_ROWS_TRIED)
+                        .filter(starts::contains)
+                        .limit(STARTS / lengths)
+                        .toList())
+                .toList();
         for (int rank = 0; rank < STARTS; rank++) {
             for (List<int[]> rows : byLength) {
                 if (rank < rows.size() && seen.add(Row.text(rows.get(rank)))) {
@@ -49,7 +57,9 @@ final class SmallPositions {
             compare(played, starts, rules, formulas.apply(row.length));
             all.add(played);
             moves += played.next.size();
-            played.next.stream().filter(next -> !starts.contains(next) && seen.add(Row.text(next))).forEach(open::addFirst);
+            played.next.stream()
+                    .filter(next -> !starts.contains(next) && seen.add(Row.text(next)))
+                    .forEach(open::addFirst);
         }
         if (all.isEmpty()) {
             throw new LimitReached("found no small starting position on which to compare the formula with the game");
@@ -70,10 +80,18 @@ final class SmallPositions {
         Set<int[]> run = new TreeSet<>(Arrays::compare);
         run.addAll(played.next);
         for (Move move : formula.moves()) {
-            move.choices(played.row, radius(played.row), choice -> { read.add(starts.arranged(move.after(choice))); return read.size() <= run.size(); });
+            move.choices(played.row, radius(played.row), choice -> {
+                read.add(starts.arranged(move.after(choice)));
+                return read.size() <= run.size();
+            });
         }
-        if (!read.equals(run) || run.isEmpty() && rules.winsWhenStuck(played.row) != formula.winsWhenStuck().holds(played.variables) || played.isStart && !formula.narrowing().holds(played.variables)) {
-            throw new LimitReached("the prover's formula differs from the running game at " + Row.text(played.row) + ", so no proof would be believed");
+        if (!read.equals(run)
+                || run.isEmpty()
+                        && rules.winsWhenStuck(played.row)
+                                != formula.winsWhenStuck().holds(played.variables)
+                || played.isStart && !formula.narrowing().holds(played.variables)) {
+            throw new LimitReached("the prover's formula differs from the running game at " + Row.text(played.row)
+                    + ", so no proof would be believed");
         }
     }
 }

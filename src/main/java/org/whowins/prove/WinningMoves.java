@@ -32,21 +32,37 @@ final class WinningMoves {
         this.moves = moves;
         this.lost = lost;
         List<Term> row = Term.position(length);
-        List<Term> parts = Stream.concat(won.subterms(false).stream(), moves.stream().flatMap(move -> move.first().stream()))
-                .filter(term -> !term.isTruth() && !term.isConstant() && term.variables().allMatch(index -> index < length)).distinct().limit(24).toList();
+        List<Term> parts = Stream.concat(
+                        won.subterms(false).stream(), moves.stream().flatMap(move -> move.first().stream()))
+                .filter(term -> !term.isTruth()
+                        && !term.isConstant()
+                        && term.variables().allMatch(index -> index < length))
+                .distinct()
+                .limit(24)
+                .toList();
         List<Term> bases = new ArrayList<>(row);
         bases.addAll(parts);
         for (Term number : row) {
-            Stream.concat(row.stream(), parts.stream()).filter(other -> other != number).forEach(other -> bases.add(number.minus(other)));
-            parts.stream().filter(part -> part.op().isBitwise()).forEach(part -> bases.addAll(List.of(number.apply(Op.XOR, part), number.minus(number.apply(Op.XOR, part)))));
+            Stream.concat(row.stream(), parts.stream())
+                    .filter(other -> other != number)
+                    .forEach(other -> bases.add(number.minus(other)));
+            parts.stream()
+                    .filter(part -> part.op().isBitwise())
+                    .forEach(part -> bases.addAll(
+                            List.of(number.apply(Op.XOR, part), number.minus(number.apply(Op.XOR, part)))));
         }
         LongStream.rangeClosed(0, MOST).forEach(constant -> values.add(Term.of(constant)));
         for (int shift = 0; shift <= 24; shift++) {
             Term offset = Term.of((shift + 1) / 2);
-            for (Term base : shift <= 2 ? bases : bases.stream().filter(term -> term.subterms(false).size() <= 3).toList()) {
+            for (Term base : shift <= 2
+                    ? bases
+                    : bases.stream()
+                            .filter(term -> term.subterms(false).size() <= 3)
+                            .toList()) {
                 Term near = shift % 2 == 0 ? base.plus(offset) : base.minus(offset);
                 values.add(near);
-                LongStream.rangeClosed(2, shift <= 4 ? 4 : 0).forEach(divisor -> values.add(near.apply(Op.FLOOR_DIVIDE, Term.of(divisor))));
+                LongStream.rangeClosed(2, shift <= 4 ? 4 : 0)
+                        .forEach(divisor -> values.add(near.apply(Op.FLOOR_DIVIDE, Term.of(divisor))));
             }
         }
     }
@@ -76,13 +92,18 @@ final class WinningMoves {
         List<Term> wins = moves.stream().map(this::wins).toList();
         while (!open.isEmpty() && chosen.size() < MOST) {
             int stride = 1 + open.size() / MOST_COMPARED;
-            List<long[]> compared = IntStream.range(0, open.size()).filter(at -> at % stride == 0).mapToObj(open::get).toList();
+            List<long[]> compared = IntStream.range(0, open.size())
+                    .filter(at -> at % stride == 0)
+                    .mapToObj(open::get)
+                    .toList();
             Move best = null;
             long most = 0;
             for (int index = 0; index < moves.size(); index++) {
                 Term winning = wins.get(index);
                 for (List<Term> guess : guesses(moves.get(index), winning, open.get(0))) {
-                    long count = compared.stream().filter(position -> winning.holds(with(position, guess))).count();
+                    long count = compared.stream()
+                            .filter(position -> winning.holds(with(position, guess)))
+                            .count();
                     best = count > most ? moves.get(index).choosing(guess) : best;
                     most = Math.max(most, count);
                 }
@@ -101,17 +122,29 @@ final class WinningMoves {
     private List<List<Term>> guesses(Move move, Term wins, long[] position) {
         int parameters = move.first().size();
         if (parameters <= 1) {
-            return (parameters == 0 ? Stream.of(List.<Term>of()) : values.stream().map(List::of)).filter(guess -> wins.holds(with(position, guess))).limit(4 * MOST_GUESSES).toList();
+            return (parameters == 0
+                            ? Stream.of(List.<Term>of())
+                            : values.stream().map(List::of))
+                    .filter(guess -> wins.holds(with(position, guess)))
+                    .limit(4 * MOST_GUESSES)
+                    .toList();
         }
         List<List<Term>> guesses = new ArrayList<>();
         if (Arrays.stream(position, 0, length).allMatch(number -> Math.abs(number) <= SMALL)) {
-            int[] row = Arrays.stream(position, 0, length).mapToInt(Math::toIntExact).toArray();
+            int[] row = Arrays.stream(position, 0, length)
+                    .mapToInt(Math::toIntExact)
+                    .toArray();
             new Move(move.place(), move.first(), wins, move.next()).choices(row, SmallPositions.radius(row), choice -> {
                 Stream<List<Term>> product = Stream.of(List.of());
                 for (int index = 0; index < parameters; index++) {
                     long wanted = choice[Term.FIRST_PARAMETER + index];
-                    List<Term> equal = values.stream().filter(value -> value.at(position) == wanted).limit(parameters == 2 ? 12 : 4).toList();
-                    product = product.flatMap(head -> equal.stream().map(last -> Stream.concat(head.stream(), Stream.of(last)).toList()));
+                    List<Term> equal = values.stream()
+                            .filter(value -> value.at(position) == wanted)
+                            .limit(parameters == 2 ? 12 : 4)
+                            .toList();
+                    product = product.flatMap(head -> equal.stream()
+                            .map(last -> Stream.concat(head.stream(), Stream.of(last))
+                                    .toList()));
                 }
                 product.limit(4 * MOST_GUESSES).forEach(guesses::add);
                 return guesses.size() < 4 * MOST_GUESSES;

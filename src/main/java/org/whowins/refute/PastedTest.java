@@ -46,7 +46,10 @@ public final class PastedTest {
         boolean namesAClass = text.matches("(?s).*[A-Z]\\w.*");
         boolean mayEndInAComment = text.contains("//") || text.contains("\\");
         return TEMPLATE.formatted(
-                namesAClass || facts.indexOf("jgrapht") >= 0 ? Rule.imports(text, rule.features()) : "", facts, mayEndInAComment ? text + "\n        " : text, firstPlayerWins);
+                namesAClass || facts.indexOf("jgrapht") >= 0 ? Rule.imports(text, rule.features()) : "",
+                facts,
+                mayEndInAComment ? text + "\n        " : text,
+                firstPlayerWins);
     }
 
     private static String literal(Object value) {
@@ -60,8 +63,12 @@ public final class PastedTest {
 
     private static <V, E> String builder(org.jgrapht.Graph<V, E> graph) {
         return "SimpleGraph.<Integer, DefaultEdge>createBuilder(DefaultEdge.class)"
-                + graph.vertexSet().stream().map(vertex -> ".addVertex(" + vertex + ")").collect(Collectors.joining())
-                + graph.edgeSet().stream().map(edge -> ".addEdge(" + graph.getEdgeSource(edge) + ", " + graph.getEdgeTarget(edge) + ")").collect(Collectors.joining())
+                + graph.vertexSet().stream()
+                        .map(vertex -> ".addVertex(" + vertex + ")")
+                        .collect(Collectors.joining())
+                + graph.edgeSet().stream()
+                        .map(edge -> ".addEdge(" + graph.getEdgeSource(edge) + ", " + graph.getEdgeTarget(edge) + ")")
+                        .collect(Collectors.joining())
                 + ".build()";
     }
 }

@@ -39,7 +39,7 @@ public final class Refuter<T extends Case> {
     private Optional<Failure<T>> best = Optional.empty();
     private Standing standing = Standing.UNFINISHED;
     private boolean late;
- private boolean mayBeCutShort;
+    private boolean mayBeCutShort;
     private boolean chosen;
     private long done;
 
@@ -176,7 +176,8 @@ public final class Refuter<T extends Case> {
 
     private void requireDecided() {
         Refutation.Count tally = examiner.tally();
-        if (late && !mayBeCutShort) { throw new LimitReached("the search met its limit of "
+        if (late && !mayBeCutShort) {
+            throw new LimitReached("the search met its limit of "
                     + effort.time().toSeconds() + " seconds, with no counterexample in " + tally);
         }
         if (tally.judged() == 0) {

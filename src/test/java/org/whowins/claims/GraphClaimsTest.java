@@ -83,7 +83,9 @@ class GraphClaimsTest {
     }
 
     private static Optional<RecognisedBouquet> recognise(Graph graph, int root) {
-        return RecognisedBouquet.around(root, graph, new Geography(graph)).filter(found -> found.root() == root).findFirst();
+        return RecognisedBouquet.around(root, graph, new Geography(graph))
+                .filter(found -> found.root() == root)
+                .findFirst();
     }
 
     private static Counterexample caught(Class<?> faulty) {

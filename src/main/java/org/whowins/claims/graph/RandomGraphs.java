@@ -17,8 +17,13 @@ public final class RandomGraphs {
     public static RootedGraph next(Random random) {
         int kind = random.nextInt(10);
         if (kind == 0) {
-            RootedGraph centred = Bouquet.of(random.ints(1 + random.nextInt(4), 1, 8).toArray()).graph();
-            return random.nextInt(3) == 0 ? centred : new RootedGraph(centred.graph(), random.nextInt(centred.graph().vertices()));
+            RootedGraph centred = Bouquet.of(
+                            random.ints(1 + random.nextInt(4), 1, 8).toArray())
+                    .graph();
+            return random.nextInt(3) == 0
+                    ? centred
+                    : new RootedGraph(
+                            centred.graph(), random.nextInt(centred.graph().vertices()));
         }
         if (kind == 9) {
             return new RootedGraph(simple(anyEdges(random, 14, 12 + random.nextInt(9))), 0);

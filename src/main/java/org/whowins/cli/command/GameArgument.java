@@ -23,7 +23,7 @@ public final class GameArgument {
 
     public static final String MISERE = "For a .pddl game: a player without a move wins.";
 
- /** For one call of a user's code. */
+    /** For one call of a user's code. */
     public static final Duration PATIENCE = Duration.ofSeconds(5);
 
     private static final int MOST_BYTES = 1 << 20;
@@ -52,7 +52,10 @@ public final class GameArgument {
                 return UserGame.of(CompiledGame.of(word, text), watchdog);
             }
             PddlGame game = new PddlGame(word, text, misere);
-            return new UserGame(new File(word).getName().replaceFirst("(?i)\\.pddl.*", "") + (misere ? " (misère)" : ""), new UserRules(() -> game, thrown -> word, watchdog), length -> game.formula());
+            return new UserGame(
+                    new File(word).getName().replaceFirst("(?i)\\.pddl.*", "") + (misere ? " (misère)" : ""),
+                    new UserRules(() -> game, thrown -> word, watchdog),
+                    length -> game.formula());
         }
     }
 }

@@ -17,9 +17,10 @@ public abstract class GameCommand extends AnsweringCommand {
     protected String word;
 
     @Option(names = "--misere", description = GameArgument.MISERE)
- protected boolean misere;
+    protected boolean misere;
 
-@Override public Integer call() {
+    @Override
+    public Integer call() {
         return watchdog.supervise(() -> play(GameArgument.load(word, misere, watchdog)));
     }
 

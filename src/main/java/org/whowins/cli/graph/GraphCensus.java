@@ -14,11 +14,13 @@ final class GraphCensus {
     private long starts;
     private long wins;
     private boolean allRoots;
- private final SortedMap<Integer, GraphCensus> byVertices = new TreeMap<>();
+    private final SortedMap<Integer, GraphCensus> byVertices = new TreeMap<>();
 
     void add(SolvedGraph solved) {
         count(solved);
-        byVertices.computeIfAbsent(solved.named().graph().vertices(), first -> new GraphCensus()).count(solved);
+        byVertices
+                .computeIfAbsent(solved.named().graph().vertices(), first -> new GraphCensus())
+                .count(solved);
     }
 
     private void count(SolvedGraph solved) {
@@ -43,7 +45,12 @@ final class GraphCensus {
     /** A line for each size, where there are several, and then the total. */
     @Override
     public String toString() {
-        return byVertices.entrySet().stream().filter(size -> byVertices.size() > 1).map(size -> "  " + Counts.of(size.getKey(), "vertex", "vertices") + ", " + size.getValue().total() + "\n").collect(Collectors.joining()) + total();
+        return byVertices.entrySet().stream()
+                        .filter(size -> byVertices.size() > 1)
+                        .map(size -> "  " + Counts.of(size.getKey(), "vertex", "vertices") + ", "
+                                + size.getValue().total() + "\n")
+                        .collect(Collectors.joining())
+                + total();
     }
 
     String total() {

@@ -30,15 +30,14 @@ import picocli.CommandLine.Parameters;
 public final class GraphCommand extends AnsweringCommand {
     private static final int MOST_THREADS = 4096;
 
- @Parameters(arity = "0..1", paramLabel = "FILE", description = "The input. The default is standard input.")
+    @Parameters(arity = "0..1", paramLabel = "FILE", description = "The input. The default is standard input.")
     private String file;
 
-    @Mixin private GraphQuestion question;
+    @Mixin
+    private GraphQuestion question;
 
     @Mixin
     private GraphInput input;
-
-    
 
     @Option(names = "--threads", paramLabel = "N", description = "Graphs solved at once. The default is one a core.")
     private int threads = Runtime.getRuntime().availableProcessors();
@@ -49,14 +48,17 @@ public final class GraphCommand extends AnsweringCommand {
     @Option(names = "--csv", description = "Print a row for each graph and root, with the features that rules have.")
     private boolean csv;
 
-    @Option(names = "--figure", paramLabel = "FILE", description = "Draw the graph and its line of play as a .svg, .tex or .dot file.")
+    @Option(
+            names = "--figure",
+            paramLabel = "FILE",
+            description = "Draw the graph and its line of play as a .svg, .tex or .dot file.")
     private Path figure;
 
     private final Shapes shapes = new Shapes(Runtime.getRuntime().maxMemory() / 2);
     private final GraphCensus census = new GraphCensus();
     private final GraphPage page = new GraphPage();
     private final StringBuilder unprinted = new StringBuilder();
- private long read;
+    private long read;
     private volatile boolean interrupted;
 
     private record Result(SolvedGraph solved, String text) {}
@@ -75,10 +77,13 @@ public final class GraphCommand extends AnsweringCommand {
             GraphFigure.check(figure);
         }
         Thread main = Thread.currentThread();
-        return CtrlC.during(this::solveAll, () -> {
-            interrupted = true;
-            main.interrupt();
-        }, terminal());
+        return CtrlC.during(
+                this::solveAll,
+                () -> {
+                    interrupted = true;
+                    main.interrupt();
+                },
+                terminal());
     }
 
     private int solveAll() throws IOException {
@@ -130,9 +135,19 @@ public final class GraphCommand extends AnsweringCommand {
         // A thread has a memo and a line being explored, and each is there one and a half times while it doubles.
         long memoBytes = Runtime.getRuntime().maxMemory() / 6 / threads;
         return new InOrder.Job<>((int) (1 + size / 64), () -> {
-            SolvedGraph solved = question.solve(named, starts, memoBytes, shapes, !brief && !csv || json || shown, shown ? GraphPage.MOST_POSITIONS : 0);
+            SolvedGraph solved = question.solve(
+                    named,
+                    starts,
+                    memoBytes,
+                    shapes,
+                    !brief && !csv || json || shown,
+                    shown ? GraphPage.MOST_POSITIONS : 0);
             GraphWording wording = new GraphWording(solved);
-            return new Result(solved, json ? Json.oneLine(solved.json()) : csv ? GraphRows.of(solved) : brief ? wording.oneLine() : wording.atLength());
+            return new Result(
+                    solved,
+                    json
+                            ? Json.oneLine(solved.json())
+                            : csv ? GraphRows.of(solved) : brief ? wording.oneLine() : wording.atLength());
         });
     }
 
@@ -144,12 +159,20 @@ public final class GraphCommand extends AnsweringCommand {
             unprinted.append(GraphRows.header()).append(System.lineSeparator());
         }
         unprinted.append(result.text).append(result.text.isEmpty() ? "" : System.lineSeparator());
-        result.solved.limit().ifPresent(limit -> terminal().err().println("whowins: undecided: line " + named.line() + ": " + limit));
+        result.solved
+                .limit()
+                .ifPresent(
+                        limit -> terminal().err().println("whowins: undecided: line " + named.line() + ": " + limit));
         if (out != null && page.hasRoom()) {
             page.add(new GraphWording(result.solved).section());
         }
         if (figure != null && census.graphs() <= 2) {
-            terminal().err().println(census.graphs() == 1 ? "Figure: " + new GraphFigure(result.solved).write(figure) : "whowins: note: the figure shows only the first graph");
+            terminal()
+                    .err()
+                    .println(
+                            census.graphs() == 1
+                                    ? "Figure: " + new GraphFigure(result.solved).write(figure)
+                                    : "whowins: note: the figure shows only the first graph");
         }
     }
 

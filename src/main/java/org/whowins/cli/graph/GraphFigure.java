@@ -39,7 +39,9 @@ final class GraphFigure {
         this.solved = solved;
         graph = solved.named().graph();
         moves = new int[graph.edges().size()];
-        List<Geography.Move> line = solved.allRoots() || solved.limit().isPresent() ? List.of() : solved.answers().get(0).play().line();
+        List<Geography.Move> line = solved.allRoots() || solved.limit().isPresent()
+                ? List.of()
+                : solved.answers().get(0).play().line();
         IntStream.range(0, line.size()).forEach(index -> moves[line.get(index).edge()] = index + 1);
     }
 
@@ -49,7 +51,9 @@ final class GraphFigure {
             throw new BadInput("--figure " + file + " must end in .svg, .tex or .dot");
         }
         try {
-            if (Files.exists(file) && Files.size(file) > 0 && !Files.readString(file, StandardCharsets.ISO_8859_1).contains(MARK)) {
+            if (Files.exists(file)
+                    && Files.size(file) > 0
+                    && !Files.readString(file, StandardCharsets.ISO_8859_1).contains(MARK)) {
                 throw new BadInput("--figure " + file + " exists, and whowins did not draw it; choose another name");
             }
         } catch (IOException unreadable) {
@@ -66,7 +70,9 @@ final class GraphFigure {
             return WholeFile.write(file, dot());
         }
         if (graph.vertices() == 0 || !GraphDrawing.canDraw(graph)) {
-            throw BadInput.atLine(solved.named().line(), "a figure holds 1 to 500 vertices and 3,000 edges; ask for a .dot file, and let Graphviz draw it");
+            throw BadInput.atLine(
+                    solved.named().line(),
+                    "a figure holds 1 to 500 vertices and 3,000 edges; ask for a .dot file, and let Graphviz draw it");
         }
         int width = GraphDrawing.widthFor(graph);
         GraphDrawing drawing = new GraphDrawing(graph, width, width * 7 / 8, MARGIN);
@@ -76,13 +82,42 @@ final class GraphFigure {
     private String svg(GraphDrawing drawing) {
         DoubleSummaryStatistics x = vertices().mapToDouble(drawing::x).summaryStatistics();
         DoubleSummaryStatistics y = vertices().mapToDouble(drawing::y).summaryStatistics();
-        int margin = Math.max(MARGIN, 4 * vertices().map(vertex -> name(vertex).length()).max().orElse(0));
+        int margin = Math.max(
+                MARGIN,
+                4 * vertices().map(vertex -> name(vertex).length()).max().orElse(0));
         List<String> outlines = drawing.outlines();
-        return text("<svg xmlns='http://www.w3.org/2000/svg' viewBox='%.0f %.0f %.0f %.0f' width='%3$.0f' height='%4$.0f' font-family='sans-serif' font-size='12' text-anchor='middle'>\n<!-- %s -->\n",
-                        x.getMin() - margin, y.getMin() - MARGIN, x.getMax() - x.getMin() + 2 * margin, y.getMax() - y.getMin() + 2 * MARGIN, MARK)
-                + lines(edges(), edge -> text("<path d='%s' fill='none' stroke='#%s' stroke-width='%d'%s/>", outlines.get(edge), COLOURS.get(player(edge)), moves[edge] > 0 ? 3 : 1, player(edge) == 2 ? " stroke-dasharray='7 4'" : ""))
-                + lines(edges().filter(edge -> moves[edge] > 0), edge -> text("<circle cx='%.1f' cy='%.1f' r='8' fill='white'/><text x='%1$.1f' y='%2$.1f' dy='4' fill='#%s'>%d</text>", drawing.middle(edge)[0], drawing.middle(edge)[1], COLOURS.get(player(edge)), moves[edge]))
-                + lines(vertices(), vertex -> text("<circle cx='%.1f' cy='%.1f' r='12' fill='%s' stroke='black'/><text x='%1$.1f' y='%2$.1f' dy='%d'>%s</text>", drawing.x(vertex), drawing.y(vertex), isShaded(vertex) ? "#cccccc" : "white", fits(vertex) ? 4 : 26, StringEscapeUtils.escapeXml10(name(vertex))))
+        return text(
+                        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='%.0f %.0f %.0f %.0f' width='%3$.0f' height='%4$.0f' font-family='sans-serif' font-size='12' text-anchor='middle'>\n<!-- %s -->\n",
+                        x.getMin() - margin,
+                        y.getMin() - MARGIN,
+                        x.getMax() - x.getMin() + 2 * margin,
+                        y.getMax() - y.getMin() + 2 * MARGIN,
+                        MARK)
+                + lines(
+                        edges(),
+                        edge -> text(
+                                "<path d='%s' fill='none' stroke='#%s' stroke-width='%d'%s/>",
+                                outlines.get(edge),
+                                COLOURS.get(player(edge)),
+                                moves[edge] > 0 ? 3 : 1,
+                                player(edge) == 2 ? " stroke-dasharray='7 4'" : ""))
+                + lines(
+                        edges().filter(edge -> moves[edge] > 0),
+                        edge -> text(
+                                "<circle cx='%.1f' cy='%.1f' r='8' fill='white'/><text x='%1$.1f' y='%2$.1f' dy='4' fill='#%s'>%d</text>",
+                                drawing.middle(edge)[0],
+                                drawing.middle(edge)[1],
+                                COLOURS.get(player(edge)),
+                                moves[edge]))
+                + lines(
+                        vertices(),
+                        vertex -> text(
+                                "<circle cx='%.1f' cy='%.1f' r='12' fill='%s' stroke='black'/><text x='%1$.1f' y='%2$.1f' dy='%d'>%s</text>",
+                                drawing.x(vertex),
+                                drawing.y(vertex),
+                                isShaded(vertex) ? "#cccccc" : "white",
+                                fits(vertex) ? 4 : 26,
+                                StringEscapeUtils.escapeXml10(name(vertex))))
                 + "</svg>\n";
     }
 
@@ -101,26 +136,58 @@ final class GraphFigure {
                   vertex/.style={circle, draw, inner sep=0pt, minimum size=16pt}]
                 """, MARK)
                 + lines(edges(), edge -> text("\\draw[player%d] svg {%s};", player(edge), outlines.get(edge)))
-                + lines(edges().filter(edge -> moves[edge] > 0), edge -> text("\\node[player%d, move] at (%.1fpt, %.1fpt) {%d};", player(edge), drawing.middle(edge)[0], drawing.middle(edge)[1], moves[edge]))
-                + lines(vertices(), vertex -> text("\\node[vertex, fill=%s] (v%d) at (%.1fpt, %.1fpt) {%s};", isShaded(vertex) ? "black!20" : "white", vertex, drawing.x(vertex), drawing.y(vertex), fits(vertex) ? tex(name(vertex)) : "")
-                        + (fits(vertex) ? "" : text(" \\node[below] at (v%d.south) {%s};", vertex, tex(name(vertex)))))
+                + lines(
+                        edges().filter(edge -> moves[edge] > 0),
+                        edge -> text(
+                                "\\node[player%d, move] at (%.1fpt, %.1fpt) {%d};",
+                                player(edge), drawing.middle(edge)[0], drawing.middle(edge)[1], moves[edge]))
+                + lines(
+                        vertices(),
+                        vertex -> text(
+                                        "\\node[vertex, fill=%s] (v%d) at (%.1fpt, %.1fpt) {%s};",
+                                        isShaded(vertex) ? "black!20" : "white",
+                                        vertex,
+                                        drawing.x(vertex),
+                                        drawing.y(vertex),
+                                        fits(vertex) ? tex(name(vertex)) : "")
+                                + (fits(vertex)
+                                        ? ""
+                                        : text(" \\node[below] at (v%d.south) {%s};", vertex, tex(name(vertex)))))
                 + "\\end{tikzpicture}\n\\end{document}\n";
     }
 
     private static String tex(String name) {
-        return Pattern.compile("[\\\\{}$&#^_~%\"<>|]").matcher(name).replaceAll(sign -> "\\\\symbol{" + (int) sign.group().charAt(0) + "}");
+        return Pattern.compile("[\\\\{}$&#^_~%\"<>|]")
+                .matcher(name)
+                .replaceAll(sign -> "\\\\symbol{" + (int) sign.group().charAt(0) + "}");
     }
 
     private String dot() {
         return "// " + MARK + "\ngraph {\n"
-                + lines(vertices(), vertex -> text("  %s%s;", dotName(vertex), isShaded(vertex) ? " [style=filled]" : ""))
-                + lines(edges(), edge -> "  " + dotName(graph.edges().get(edge).a()) + " -- " + dotName(graph.edges().get(edge).b())
-                        + (moves[edge] == 0 ? ";" : text(" [label=%d, color=\"#%s\", penwidth=2, style=%s];", moves[edge], COLOURS.get(player(edge)), player(edge) == 2 ? "dashed" : "solid")))
+                + lines(
+                        vertices(),
+                        vertex -> text("  %s%s;", dotName(vertex), isShaded(vertex) ? " [style=filled]" : ""))
+                + lines(
+                        edges(),
+                        edge -> "  " + dotName(graph.edges().get(edge).a()) + " -- "
+                                + dotName(graph.edges().get(edge).b())
+                                + (moves[edge] == 0
+                                        ? ";"
+                                        : text(
+                                                " [label=%d, color=\"#%s\", penwidth=2, style=%s];",
+                                                moves[edge],
+                                                COLOURS.get(player(edge)),
+                                                player(edge) == 2 ? "dashed" : "solid")))
                 + "}\n";
     }
 
     private String dotName(int vertex) {
-        return '"' + solved.name(vertex).replace("\\", "\\\\").replace("\"", "\\\"").replace("&", "&amp;") + '"';
+        return '"'
+                + solved.name(vertex)
+                        .replace("\\", "\\\\")
+                        .replace("\"", "\\\"")
+                        .replace("&", "&amp;")
+                + '"';
     }
 
     /** 1 or 2, or 0 for an edge that is not played. */
@@ -129,7 +196,8 @@ final class GraphFigure {
     }
 
     private boolean isShaded(int vertex) {
-        GraphAnswer answer = solved.answers().get(Math.min(vertex, solved.answers().size() - 1));
+        GraphAnswer answer =
+                solved.answers().get(Math.min(vertex, solved.answers().size() - 1));
         return solved.allRoots() ? answer.isWon() : answer.root() == vertex || answer.rival() == vertex;
     }
 

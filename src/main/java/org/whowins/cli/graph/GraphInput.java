@@ -23,39 +23,71 @@ public final class GraphInput {
     static final class FormatName implements ITypeConverter<GraphFormat> {
         @Override
         public GraphFormat convert(String name) {
-            String word = name.toLowerCase(Locale.ROOT).replace("sparse6", "graph6").replace("csv", "edges");
-            return Arrays.stream(GraphFormat.values()).filter(format -> format.toString().equals(word)).findFirst()
-                    .orElseThrow(() -> new TypeConversionException("'" + name + "' is none of sparse6, csv, " + Arrays.toString(GraphFormat.values()).replaceAll("[\\[\\]]", "")));
+            String word =
+                    name.toLowerCase(Locale.ROOT).replace("sparse6", "graph6").replace("csv", "edges");
+            return Arrays.stream(GraphFormat.values())
+                    .filter(format -> format.toString().equals(word))
+                    .findFirst()
+                    .orElseThrow(() -> new TypeConversionException("'" + name + "' is none of sparse6, csv, "
+                            + Arrays.toString(GraphFormat.values()).replaceAll("[\\[\\]]", "")));
         }
     }
 
-    @Option(names = "--repeats", paramLabel = "keep|merge", description = "Whether a pair that an edge list names twice is two edges or one.")
+    @Option(
+            names = "--repeats",
+            paramLabel = "keep|merge",
+            description = "Whether a pair that an edge list names twice is two edges or one.")
     private Repeats repeats = Repeats.ASK;
 
-    @Option(names = "--format", paramLabel = "FORMAT", converter = FormatName.class, description = "sparse6, csv, ${COMPLETION-CANDIDATES}. The default is to tell it from the file.")
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            converter = FormatName.class,
+            description = "sparse6, csv, ${COMPLETION-CANDIDATES}. The default is to tell it from the file.")
     private GraphFormat format;
 
-    @Option(names = "--columns", paramLabel = "A,B", description = "An edge list's columns of the two ends: by name, or by number from 1.")
+    @Option(
+            names = "--columns",
+            paramLabel = "A,B",
+            description = "An edge list's columns of the two ends: by name, or by number from 1.")
     private String columns;
 
-    @Option(names = "--encoding", paramLabel = "NAME", description = "The file's encoding, such as GBK. The default is to detect it.")
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            description = "The file's encoding, such as GBK. The default is to detect it.")
     private String encoding;
 
     /** @param file null for standard input */
     public GraphStream open(InputStream in, String file) throws IOException {
-        List<String> ends = columns == null ? List.of() : Arrays.stream(columns.split(",", -1)).map(String::strip).toList();
-        if (columns != null && (ends.size() != 2 || Set.copyOf(ends).size() != 2 || format != null && format != GraphFormat.EDGES)) {
+        List<String> ends = columns == null
+                ? List.of()
+                : Arrays.stream(columns.split(",", -1)).map(String::strip).toList();
+        if (columns != null
+                && (ends.size() != 2
+                        || Set.copyOf(ends).size() != 2
+                        || format != null && format != GraphFormat.EDGES)) {
             throw new BadInput("--columns takes two different columns of an edge list, as in --columns 2,3");
         }
         if (encoding != null && !(encoding.matches("\\p{Alnum}[-\\w.:+]*") && Charset.isSupported(encoding))) {
-            throw new BadInput("--encoding " + encoding + " is none that Java knows, as it does UTF-8, GBK, Shift_JIS and windows-1251");
+            throw new BadInput("--encoding " + encoding
+                    + " is none that Java knows, as it does UTF-8, GBK, Shift_JIS and windows-1251");
         }
-        return GraphStream.open(in, file, new Reading(repeats, format, ends, encoding == null ? null : Charset.forName(encoding)));
+        return GraphStream.open(
+                in, file, new Reading(repeats, format, ends, encoding == null ? null : Charset.forName(encoding)));
     }
 
     /** The options as they were given. */
     public List<String> words() {
-        return Stream.of(Arrays.asList("--repeats", repeats == Repeats.ASK ? null : repeats.name().toLowerCase(Locale.ROOT)), Arrays.asList("--format", Objects.toString(format, null)),
-                Arrays.asList("--columns", columns), Arrays.asList("--encoding", encoding)).filter(option -> option.get(1) != null).flatMap(List::stream).toList();
+        return Stream.of(
+                        Arrays.asList(
+                                "--repeats",
+                                repeats == Repeats.ASK ? null : repeats.name().toLowerCase(Locale.ROOT)),
+                        Arrays.asList("--format", Objects.toString(format, null)),
+                        Arrays.asList("--columns", columns),
+                        Arrays.asList("--encoding", encoding))
+                .filter(option -> option.get(1) != null)
+                .flatMap(List::stream)
+                .toList();
     }
 }

@@ -12,8 +12,8 @@ import org.whowins.games.geography.picture.GraphDrawing;
 public final class GraphPage {
     static final int MOST_GRAPHS = 50;
 
- /** Of all the strategies of one graph. */
- static final int MOST_POSITIONS = 8000;
+    /** Of all the strategies of one graph. */
+    static final int MOST_POSITIONS = 8000;
 
     private static final int MOST_MOVES_PER_GRAPH = 5000;
     private static final int MARGIN = 44;
@@ -26,9 +26,15 @@ public final class GraphPage {
 
     /** @param games the starts that were decided */
     public record Section(
-            String title, String size, String summary, Graph graph, List<String> names, List<Game> games, List<Integer> undecided) {}
+            String title,
+            String size,
+            String summary,
+            Graph graph,
+            List<String> names,
+            List<Game> games,
+            List<Integer> undecided) {}
 
- /** @param won whether the first player wins from here, when several roots were solved */
+    /** @param won whether the first player wins from here, when several roots were solved */
     public record Vertex(String name, long x, long y, boolean won, boolean undecided) {}
 
     /** A section as it is shown. A graph too large to draw has no vertices and no edges here. */
@@ -65,7 +71,8 @@ public final class GraphPage {
                         section.names.get(vertex),
                         Math.round(drawing.x(vertex)),
                         Math.round(drawing.y(vertex)),
-                        winning.contains(vertex), section.undecided.contains(vertex)))
+                        winning.contains(vertex),
+                        section.undecided.contains(vertex)))
                 .toList();
         long top = vertices.stream().mapToLong(Vertex::y).min().orElseThrow() - MARGIN;
         long bottom = vertices.stream().mapToLong(Vertex::y).max().orElseThrow() + MARGIN;

@@ -19,21 +19,42 @@ final class GraphRows {
     private GraphRows() {}
 
     static String header() {
-        return Csv.row(Stream.of(List.of("graph", "inputLine", "root", "firstPlayerWins", "method", "rootDegree"), FEATURES, List.of("otherToken", "winningMoves", "certified")).flatMap(List::stream));
+        return Csv.row(Stream.of(
+                        List.of("graph", "inputLine", "root", "firstPlayerWins", "method", "rootDegree"),
+                        FEATURES,
+                        List.of("otherToken", "winningMoves", "certified"))
+                .flatMap(List::stream));
     }
 
     static String of(SolvedGraph solved) {
         Graph graph = solved.named().graph();
         boolean described = graph.vertices() > 0 && graph.vertices() <= 1 << 20;
-        List<?> features = described ? GraphFeatures.UNROOTED.plainValues(new RootedGraph(graph, 0)).stream().map(value -> value.equals(Integer.MAX_VALUE) ? "Inf" : value).toList() : Collections.nCopies(FEATURES.size(), "");
-        Map<Integer, Long> degrees = graph.edges().stream().flatMap(edge -> Stream.of(edge.a(), edge.b())).collect(Collectors.groupingBy(end -> end, Collectors.counting()));
-        return solved.answers().stream().map(answer -> {
-            boolean free = answer.root() == Geography.UNPLACED;
-            List<?> start = List.of(Csv.text(solved.named().title()), solved.named().line(), free ? "" : Csv.text(solved.name(answer.root())),
-                    answer.isDecided() ? answer.isWon() : "", answer.method().name().toLowerCase(Locale.ROOT), free ? "" : degrees.getOrDefault(answer.root(), 0L));
-            List<?> further = List.of(answer.rival() == answer.root() ? "" : Csv.text(solved.name(answer.rival())),
-                    answer.winningMoves() == null ? "" : answer.winningMoves().size(), solved.certify() ? answer.certificate() > 0 : "");
-            return Csv.row(Stream.of(start, features, further).flatMap(List::stream));
-        }).collect(Collectors.joining(System.lineSeparator()));
+        List<?> features = described
+                ? GraphFeatures.UNROOTED.plainValues(new RootedGraph(graph, 0)).stream()
+                        .map(value -> value.equals(Integer.MAX_VALUE) ? "Inf" : value)
+                        .toList()
+                : Collections.nCopies(FEATURES.size(), "");
+        Map<Integer, Long> degrees = graph.edges().stream()
+                .flatMap(edge -> Stream.of(edge.a(), edge.b()))
+                .collect(Collectors.groupingBy(end -> end, Collectors.counting()));
+        return solved.answers().stream()
+                .map(answer -> {
+                    boolean free = answer.root() == Geography.UNPLACED;
+                    List<?> start = List.of(
+                            Csv.text(solved.named().title()),
+                            solved.named().line(),
+                            free ? "" : Csv.text(solved.name(answer.root())),
+                            answer.isDecided() ? answer.isWon() : "",
+                            answer.method().name().toLowerCase(Locale.ROOT),
+                            free ? "" : degrees.getOrDefault(answer.root(), 0L));
+                    List<?> further = List.of(
+                            answer.rival() == answer.root() ? "" : Csv.text(solved.name(answer.rival())),
+                            answer.winningMoves() == null
+                                    ? ""
+                                    : answer.winningMoves().size(),
+                            solved.certify() ? answer.certificate() > 0 : "");
+                    return Csv.row(Stream.of(start, features, further).flatMap(List::stream));
+                })
+                .collect(Collectors.joining(System.lineSeparator()));
     }
 }

@@ -46,8 +46,13 @@ public record GraphWording(SolvedGraph solved) {
                             Collectors.mapping(answer -> name(answer.root()), Collectors.joining(" "))))
                     .forEach((method, roots) ->
                             text.append("; from ").append(roots).append(method));
-            solved.answers().stream().filter(answer -> !further(answer).isEmpty()).forEach(answer -> text.append("; at ").append(name(answer.root())).append(further(answer)));
-            return text.toString(); } return title() + "\t" + withLine(solved.answers().get(0));
+            solved.answers().stream()
+                    .filter(answer -> !further(answer).isEmpty())
+                    .forEach(answer ->
+                            text.append("; at ").append(name(answer.root())).append(further(answer)));
+            return text.toString();
+        }
+        return title() + "\t" + withLine(solved.answers().get(0));
     }
 
     String atLength() {
@@ -70,7 +75,9 @@ public record GraphWording(SolvedGraph solved) {
                 text.append("\nWinning moves: ").append(winningMoves(answer)).append('.');
             }
             if (answer.certificate() > 0) {
-                text.append("\nCertified: the proved checker accepts the winner's strategy, of ").append(Counts.of(answer.certificate(), "position")).append('.');
+                text.append("\nCertified: the proved checker accepts the winner's strategy, of ")
+                        .append(Counts.of(answer.certificate(), "position"))
+                        .append('.');
             }
             text.append("\nWhy: ").append(answer.reason()).append("\nOne line of best play:\n");
             List<String> moves = play.line().stream()
@@ -87,8 +94,13 @@ public record GraphWording(SolvedGraph solved) {
     GraphPage.Section section() {
         List<GraphPage.Game> games = solved.answers().stream()
                 .filter(GraphAnswer::isDecided)
-                .map(answer ->
-                        new GraphPage.Game(answer.root(), answer.rival(), sentence(verdict(answer)), answer.reason(), answer.play(), strategy(answer)))
+                .map(answer -> new GraphPage.Game(
+                        answer.root(),
+                        answer.rival(),
+                        sentence(verdict(answer)),
+                        answer.reason(),
+                        answer.play(),
+                        strategy(answer)))
                 .toList();
         String summary =
                 solved.allRoots() ? winningRoots() : verdict(solved.answers().get(0));
@@ -97,24 +109,40 @@ public record GraphWording(SolvedGraph solved) {
                 size(),
                 sentence(summary),
                 solved.named().graph(),
-                solved.named().names(), games, solved.answers().stream().filter(answer -> solved.allRoots() && !answer.isDecided()).map(GraphAnswer::root).toList());
+                solved.named().names(),
+                games,
+                solved.answers().stream()
+                        .filter(answer -> solved.allRoots() && !answer.isDecided())
+                        .map(GraphAnswer::root)
+                        .toList());
     }
 
     /** As JSON: for each position, its moves as edge, from, to and the next position. Empty if it is too large. */
     private String strategy(GraphAnswer answer) {
         Strategy strategy = solved.strategies().get(answer.root());
-        return strategy == null ? "" : strategy.rows().stream().map(row -> IntStream.range(0, row.next().length).mapToObj(at -> {
-            Move move = row.moves().get(at);
-            return List.of(move.edge(), move.from(), move.to(), row.next()[at]);
-        }).toList()).toList().toString().replace(" ", "");
+        return strategy == null
+                ? ""
+                : strategy.rows().stream()
+                        .map(row -> IntStream.range(0, row.next().length)
+                                .mapToObj(at -> {
+                                    Move move = row.moves().get(at);
+                                    return List.of(move.edge(), move.from(), move.to(), row.next()[at]);
+                                })
+                                .toList())
+                        .toList()
+                        .toString()
+                        .replace(" ", "");
     }
 
     private String winningMoves(GraphAnswer answer) {
-        return answer.winningMoves().isEmpty() ? "none" : answer.winningMoves().stream().map(this::words).collect(Collectors.joining(", "));
+        return answer.winningMoves().isEmpty()
+                ? "none"
+                : answer.winningMoves().stream().map(this::words).collect(Collectors.joining(", "));
     }
 
     private String further(GraphAnswer answer) {
-        return (answer.certificate() > 0 ? " (certified)" : "") + (answer.winningMoves() == null ? "" : " (winning moves: " + winningMoves(answer) + ")");
+        return (answer.certificate() > 0 ? " (certified)" : "")
+                + (answer.winningMoves() == null ? "" : " (winning moves: " + winningMoves(answer) + ")");
     }
 
     private String size() {
@@ -144,14 +172,19 @@ public record GraphWording(SolvedGraph solved) {
     }
 
     private String verdict(GraphAnswer answer) {
-        String start = answer.root() == Geography.UNPLACED ? " with a free start" : " from " + name(answer.root()) + (answer.root() == answer.rival() ? "" : ", against " + name(answer.rival()));
+        String start = answer.root() == Geography.UNPLACED
+                ? " with a free start"
+                : " from " + name(answer.root())
+                        + (answer.root() == answer.rival() ? "" : ", against " + name(answer.rival()));
         return answer.isDecided()
                 ? Players.winner(answer.isWon()) + start
                 : "undecided" + start + ": " + answer.reason();
     }
 
     private String withLine(GraphAnswer answer) {
-        if (!answer.isDecided() || answer.play().line().isEmpty()) { return verdict(answer) + further(answer); }
+        if (!answer.isDecided() || answer.play().line().isEmpty()) {
+            return verdict(answer) + further(answer);
+        }
         return verdict(answer) + method(answer) + further(answer) + ": "
                 + answer.play().line().stream()
                         .limit(MOST_MOVES)

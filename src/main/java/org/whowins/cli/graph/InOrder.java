@@ -1,6 +1,5 @@
 package org.whowins.cli.graph;
 
-import java.util.concurrent.locks.LockSupport;
 import java.io.IOException;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Callable;
@@ -10,6 +9,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.locks.LockSupport;
 import org.whowins.engine.Threads;
 
 /**
@@ -19,7 +19,7 @@ import org.whowins.engine.Threads;
  */
 final class InOrder<R> implements AutoCloseable {
     private static final int WINDOW_PER_THREAD = 512;
- private static final long GATHERING_NANOS = 2_000_000;
+    private static final long GATHERING_NANOS = 2_000_000;
 
     /** @param weight how many places of the window the job and its result take */
     record Job<R>(int weight, Callable<R> work) {}

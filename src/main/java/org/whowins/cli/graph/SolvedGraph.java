@@ -18,7 +18,12 @@ import org.whowins.report.Json;
  * @param answers one; or with {@code allRoots} one for each vertex, unless the graph was too large to start on
  * @param strategies by root, those that a page can hold
  */
-record SolvedGraph(NamedGraph named, boolean allRoots, boolean certify, List<GraphAnswer> answers, Map<Integer, Strategy> strategies) {
+record SolvedGraph(
+        NamedGraph named,
+        boolean allRoots,
+        boolean certify,
+        List<GraphAnswer> answers,
+        Map<Integer, Strategy> strategies) {
     /** The limit that left a start undecided. */
     Optional<String> limit() {
         return answers.stream()
@@ -52,8 +57,10 @@ record SolvedGraph(NamedGraph named, boolean allRoots, boolean certify, List<Gra
         } else {
             describe(answers.get(0), object);
         }
-        if (certify) { object.put("certified", limit().isEmpty()); }
- limit().ifPresent(limit -> object.put("undecided", limit));
+        if (certify) {
+            object.put("certified", limit().isEmpty());
+        }
+        limit().ifPresent(limit -> object.put("undecided", limit));
         return object;
     }
 
@@ -63,7 +70,9 @@ record SolvedGraph(NamedGraph named, boolean allRoots, boolean certify, List<Gra
             object.putNull("root").putPOJO("tokens", List.of(name(answer.root()), name(answer.rival())));
         }
         if (answer.winningMoves() != null) {
-            object.putPOJO("winningMoves", answer.winningMoves().stream().map(this::json).toList());
+            object.putPOJO(
+                    "winningMoves",
+                    answer.winningMoves().stream().map(this::json).toList());
         }
         if (answer.certificate() > 0) {
             object.put("certified", true).put("certificatePositions", answer.certificate());

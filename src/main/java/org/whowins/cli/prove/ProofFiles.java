@@ -28,10 +28,14 @@ final class ProofFiles {
     /** The conditions of an earlier proof are replaced, and no other file is. */
     static Map<String, Object> write(Path out, Proof proof, String game, String z3) {
         Map<String, String> files = new LinkedHashMap<>();
-        proof.conditions().forEach(condition -> files.put(condition.name() + ".smt2", MARK + "; It says that " + condition.words() + ".\n" + condition.script()));
+        proof.conditions()
+                .forEach(condition -> files.put(
+                        condition.name() + ".smt2",
+                        MARK + "; It says that " + condition.words() + ".\n" + condition.script()));
         try (Stream<Path> listed = Files.list(out)) {
             List<Path> earlier = new ArrayList<>();
-            for (Path file : listed.filter(one -> one.toString().endsWith(".smt2")).toList()) {
+            for (Path file :
+                    listed.filter(one -> one.toString().endsWith(".smt2")).toList()) {
                 if (Files.readString(file, StandardCharsets.ISO_8859_1).startsWith(MARK)) {
                     earlier.add(file);
                 } else if (files.containsKey(file.getFileName().toString())) {
@@ -45,8 +49,20 @@ final class ProofFiles {
             throw new UncheckedIOException(e);
         }
         files.forEach((name, text) -> WholeFile.write(out.resolve(name), text));
-        String note = proof.words() + " Proved by induction with whowins " + Release.version() + " and Z3 " + z3 + ". SHA-256 of the conditions: " + Manifest.digest(String.join("", files.values()));
-        return Map.of("proof", proof, "game", new File(game).getName(), "z3", z3, "citation", note,
-                "bibtex", "@misc{whowins-proof,\n  author = {{whowins}},\n  title = {{A machine-checked rule for " + Citation.latex(new File(game).getName()) + "}},\n  year = {" + Year.now() + "},\n  note = {" + Citation.latex(note) + "}\n}");
+        String note = proof.words() + " Proved by induction with whowins " + Release.version() + " and Z3 " + z3
+                + ". SHA-256 of the conditions: " + Manifest.digest(String.join("", files.values()));
+        return Map.of(
+                "proof",
+                proof,
+                "game",
+                new File(game).getName(),
+                "z3",
+                z3,
+                "citation",
+                note,
+                "bibtex",
+                "@misc{whowins-proof,\n  author = {{whowins}},\n  title = {{A machine-checked rule for "
+                        + Citation.latex(new File(game).getName()) + "}},\n  year = {" + Year.now() + "},\n  note = {"
+                        + Citation.latex(note) + "}\n}");
     }
 }

@@ -15,7 +15,10 @@ import org.whowins.report.Json;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "prove", description = "Prove your rule for who wins, for all values, with Z3.", sortOptions = false,
+@Command(
+        name = "prove",
+        description = "Prove your rule for who wins, for all values, with Z3.",
+        sortOptions = false,
         footer = "%nExample:%n  whowins prove Nim.java 'xor != 0' --length 1..3 --out proof")
 public final class ProveCommand extends ProvingCommand {
     private static final Duration LAST_ATTACK = Duration.ofSeconds(10);
@@ -28,8 +31,15 @@ public final class ProveCommand extends ProvingCommand {
         Rule<T> rule = RuleCompiler.compile("the rule", text, game.features());
         RowSpace starts = ofChosenLengths(game, starts(game).space());
         Proof tried = prove(game, starts, rule, timeLeft());
-        Proof proof = tried.verdict() != Proof.Verdict.UNDECIDED ? tried : attack(new UserGame(game, starts), compiled(game, "the rule", rule), rule.numbers(), LAST_ATTACK).found()
-                .map(found -> Proof.refuted(found.position().toArray(), found.truth().orElseThrow().firstPlayerWins(), "as the solver finds")).orElse(tried);
+        Proof proof = tried.verdict() != Proof.Verdict.UNDECIDED
+                ? tried
+                : attack(new UserGame(game, starts), compiled(game, "the rule", rule), rule.numbers(), LAST_ATTACK)
+                        .found()
+                        .map(found -> Proof.refuted(
+                                found.position().toArray(),
+                                found.truth().orElseThrow().firstPlayerWins(),
+                                "as the solver finds"))
+                        .orElse(tried);
         ObjectNode object = Json.object().put("proved", proof.isProved());
         if (game.names().isEmpty()) {
             object.put("lengths", starts.shortest() + ".." + starts.longest());
@@ -38,7 +48,9 @@ public final class ProveCommand extends ProvingCommand {
             answer(object.put("undecided", proof.words()), "Not proved, and not refuted.");
             throw new LimitReached(proof.words());
         }
-        answer(proof.isProved() ? object : object.putPOJO("position", proof.position()), proof.isProved() ? proved(proof, object) : proof.words());
+        answer(
+                proof.isProved() ? object : object.putPOJO("position", proof.position()),
+                proof.isProved() ? proved(proof, object) : proof.words());
         return proof.isProved() ? Exit.OK : Exit.FAILED;
     }
 }

@@ -19,6 +19,7 @@ import org.whowins.game.row.RowGame;
 import org.whowins.game.row.RowSpace;
 import org.whowins.games.numbers.NumberRow;
 import org.whowins.games.numbers.UserGame;
+import org.whowins.proof.smt.Z3;
 import org.whowins.prove.Proof;
 import org.whowins.prove.RuleProver;
 import org.whowins.refute.Effort;
@@ -30,16 +31,25 @@ import picocli.CommandLine.Option;
 abstract class ProvingCommand extends GameCommand {
     private static final int USUAL_LONGEST = 3;
 
-    @Option(names = "--length", paramLabel = "A..B", description = "For lists: the lengths to prove. The default is 1..3.")
+    @Option(
+            names = "--length",
+            paramLabel = "A..B",
+            description = "For lists: the lengths to prove. The default is 1..3.")
     protected String length;
 
-    @Option(names = "--given", paramLabel = "CONDITION", description = "Only the starting positions on which this is true.")
+    @Option(
+            names = "--given",
+            paramLabel = "CONDITION",
+            description = "Only the starting positions on which this is true.")
     protected String given;
 
     @Option(names = "--timeout", paramLabel = "SECONDS", description = "The time to spend. Default: ${DEFAULT-VALUE}.")
     private String timeout = "60";
 
-    @Option(names = "--out", paramLabel = "DIR", description = "Write the theorem's page and its SMT-LIB conditions into DIR.")
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Write the theorem's page and its SMT-LIB conditions into DIR.")
     private Path out;
 
     private long deadline;
@@ -65,8 +75,19 @@ abstract class ProvingCommand extends GameCommand {
     /** The starting positions up to the game's real bounds, with nothing but the solver to judge them. */
     protected final <T extends Row> UserGame starts(RowGame<T> game) {
         RowSpace all = game.space();
-        Predicate<int[]> condition = given == null ? all.condition() : all.condition().and(compiled(game, "--given", RuleCompiler.compile("--given", given, game.features())));
-        return new UserGame(game, new RowSpace(all.low(), game.hasCriterion() ? 1_000_000_000 : all.high(), all.ascending(), all.shortest(), all.longest(), condition));
+        Predicate<int[]> condition = given == null
+                ? all.condition()
+                : all.condition()
+                        .and(compiled(game, "--given", RuleCompiler.compile("--given", given, game.features())));
+        return new UserGame(
+                game,
+                new RowSpace(
+                        all.low(),
+                        game.hasCriterion() ? 1_000_000_000 : all.high(),
+                        all.ascending(),
+                        all.shortest(),
+                        all.longest(),
+                        condition));
     }
 
     protected final RowSpace ofChosenLengths(RowGame<?> game, RowSpace starts) {
@@ -77,25 +98,47 @@ abstract class ProvingCommand extends GameCommand {
     }
 
     protected final <T extends Row> Proof prove(RowGame<T> game, RowSpace starts, Rule<T> rule, Duration time) {
-        return new RuleProver<>(game, starts, compiled(game, "the rule", rule), rule.text(), given).prove(() -> Threads.await(z3::get), time);
+        return new RuleProver<>(game, starts, compiled(game, "the rule", rule), rule.text(), given)
+                .prove(() -> Threads.await(z3::get), time);
     }
 
     /** The search of {@code refute}, with the solver as the only judge. */
- protected final Refutation<NumberRow> attack(UserGame starts, Predicate<int[]> rule, List<Integer> hints, Duration time) {
-        Refuter<NumberRow> refuter = new Refuter<>(starts, position -> rule.test(position.toArray()), any -> true, new Effort(Effort.BEFORE_USE.tries(), Effort.BEFORE_USE.sweep() / 8, time), progress());
+    protected final Refutation<NumberRow> attack(
+            UserGame starts, Predicate<int[]> rule, List<Integer> hints, Duration time) {
+        Refuter<NumberRow> refuter = new Refuter<>(
+                starts,
+                position -> rule.test(position.toArray()),
+                any -> true,
+                new Effort(Effort.BEFORE_USE.tries(), Effort.BEFORE_USE.sweep() / 8, time),
+                progress());
         Refutation<NumberRow> result = refuter.runWithinTime(1, hints);
-        result.found().map(found -> found.failure().cause()).filter(BadInput.class::isInstance).map(BadInput.class::cast).ifPresent(thrown -> {
-            throw thrown;
-        });
+        result.found()
+                .map(found -> found.failure().cause())
+                .filter(BadInput.class::isInstance)
+                .map(BadInput.class::cast)
+                .ifPresent(thrown -> {
+                    throw thrown;
+                });
         return result;
     }
 
     protected final String proved(Proof proof, ObjectNode object) {
-        object.put("theorem", proof.words()).put("conditions", proof.conditions().size()).putPOJO("strategy", proof.strategy());
+        object.put("theorem", proof.words())
+                .put("conditions", proof.conditions().size())
+                .putPOJO("strategy", proof.strategy());
         if (out != null) {
-            writePage(out, "proof.ftlh", ProofFiles.write(out, proof, word, Threads.await(z3::get).version()));
+            writePage(
+                    out,
+                    "proof.ftlh",
+                    ProofFiles.write(out, proof, word, Threads.await(z3::get).version()));
         }
-        return "Proved. " + proof.words() + (proof.strategy().isEmpty() ? "" : proof.strategy().size() == 1 ? "\nA winning move leads to " + proof.strategy().get(0) + "."
-                : "\nTo win, move to the first of these that is legal and lost by the rule:\n  " + String.join("\n  ", proof.strategy()));
+        return "Proved. " + proof.words()
+                + (proof.strategy().isEmpty()
+                        ? ""
+                        : proof.strategy().size() == 1
+                                ? "\nA winning move leads to "
+                                        + proof.strategy().get(0) + "."
+                                : "\nTo win, move to the first of these that is legal and lost by the rule:\n  "
+                                        + String.join("\n  ", proof.strategy()));
     }
 }

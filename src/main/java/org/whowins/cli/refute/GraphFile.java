@@ -30,14 +30,20 @@ public final class GraphFile {
     record Mismatch(NamedGraph named, String place, Failure<RootedGraph> failure) {
         /** Null for the free start. */
         String rootName() {
-            return failure.position().free() ? null : named.names().get(failure.position().root());
+            return failure.position().free()
+                    ? null
+                    : named.names().get(failure.position().root());
         }
 
         /** Which vertex has which number, unless the names are those numbers. */
         String legend() {
             int vertices = named.graph().vertices();
-            return IntStream.range(0, vertices).allMatch(v -> named.names().get(v).equals(Integer.toString(v))) ? ""
-                    : IntStream.range(0, vertices).mapToObj(vertex -> vertex + " = " + named.names().get(vertex)).collect(Collectors.joining(", ", " Its vertices are numbered ", "."));
+            return IntStream.range(0, vertices)
+                            .allMatch(v -> named.names().get(v).equals(Integer.toString(v)))
+                    ? ""
+                    : IntStream.range(0, vertices)
+                            .mapToObj(vertex -> vertex + " = " + named.names().get(vertex))
+                            .collect(Collectors.joining(", ", " Its vertices are numbered ", "."));
         }
 
         @Override
@@ -96,7 +102,9 @@ public final class GraphFile {
             throw new BadInput(name + " has no graph that is connected and has neither loops nor parallel edges");
         }
         if (!failures.isEmpty()) {
-            failures.sort(Comparator.comparing((Mismatch one) -> one.named.graph().edges().size()).thenComparing(one -> one.named.graph().vertices()));
+            failures.sort(Comparator.comparing(
+                            (Mismatch one) -> one.named.graph().edges().size())
+                    .thenComparing(one -> one.named.graph().vertices()));
             return refuter.unshrunk(failures.get(0).failure, seed);
         }
         if (firstTooHard.isPresent()) {
@@ -123,12 +131,6 @@ public final class GraphFile {
     public long skipped() {
         return skipped;
     }
-
-
-
-
-
-
 
     /** After a search that found nothing, what it covered. */
     public String coverage() {

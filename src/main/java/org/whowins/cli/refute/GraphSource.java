@@ -28,13 +28,15 @@ final class GraphSource implements PositionSource<RootedGraph> {
 
     private final GraphInput input;
     private final boolean free;
- private final boolean within;
- private final Terminal terminal;
+    private final boolean within;
+    private final Terminal terminal;
     private String file;
     private GraphFile graphs;
 
     /** @param file null if none was named */
-    GraphSource(String file, GraphInput input, boolean free, boolean within, Terminal terminal) { this.free = free; this.within = within;
+    GraphSource(String file, GraphInput input, boolean free, boolean within, Terminal terminal) {
+        this.free = free;
+        this.within = within;
         this.file = file;
         this.input = input;
         this.terminal = terminal;
@@ -108,20 +110,43 @@ final class GraphSource implements PositionSource<RootedGraph> {
         if (within) {
             return graphs.coverage() + exceptions(object);
         }
-        if (!failed) { return graphs.coverage(); }
+        if (!failed) {
+            return graphs.coverage();
+        }
         object.put("firstRoot", graphs.failures().get(0).rootName());
-        return "The first failure is " + graphs.failures().get(0) + "." + graphs.failures().get(0).legend();
+        return "The first failure is " + graphs.failures().get(0) + "."
+                + graphs.failures().get(0).legend();
     }
 
     private String exceptions(ObjectNode object) {
         List<GraphFile.Mismatch> all = graphs.failures();
-        object.put("mismatches", all.size()).putPOJO("exceptions", all.stream().map(one -> Json.object()
-                .put("graph", one.named().title()).put("inputLine", one.named().line()).put("root", one.rootName())
-                .put("vertices", one.named().graph().vertices()).put("edges", one.named().graph().edges().size())).toList());
+        object.put("mismatches", all.size())
+                .putPOJO(
+                        "exceptions",
+                        all.stream()
+                                .map(one -> Json.object()
+                                        .put("graph", one.named().title())
+                                        .put("inputLine", one.named().line())
+                                        .put("root", one.rootName())
+                                        .put("vertices", one.named().graph().vertices())
+                                        .put(
+                                                "edges",
+                                                one.named().graph().edges().size()))
+                                .toList());
         graphs.firstTooHard().ifPresent(limit -> object.put("undecided", limit));
-        return all.isEmpty() ? "" : " The rule has " + Counts.of(all.size(), "exception")
-                + graphs.firstTooHard().map(limit -> ", and may have more, since " + limit).orElse("") + ". Smallest first:"
-                + all.stream().map(one -> "\n  " + one + ": " + Counts.of(one.named().graph().edges().size(), "edge")).collect(Collectors.joining())
-                + (all.get(0).legend().isEmpty() ? "" : "\nThe first is the counterexample." + all.get(0).legend());
+        return all.isEmpty()
+                ? ""
+                : " The rule has " + Counts.of(all.size(), "exception")
+                        + graphs.firstTooHard()
+                                .map(limit -> ", and may have more, since " + limit)
+                                .orElse("") + ". Smallest first:"
+                        + all.stream()
+                                .map(one -> "\n  " + one + ": "
+                                        + Counts.of(one.named().graph().edges().size(), "edge"))
+                                .collect(Collectors.joining())
+                        + (all.get(0).legend().isEmpty()
+                                ? ""
+                                : "\nThe first is the counterexample."
+                                        + all.get(0).legend());
     }
 }

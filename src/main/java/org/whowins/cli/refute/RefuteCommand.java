@@ -50,7 +50,8 @@ import picocli.CommandLine.Unmatched;
             "           the last; w, the weights clockwise from the token (int[])",
             "  bouquet  cycles; odd, how many have an odd length; edges; lengths (int[])",
             "  graph    vertices, edges, rootDegree; cactus, whether every edge lies on",
-            "           exactly one cycle; a cactus's cycles and odd; root, tree, bipartite,", "           bouquet, bridges, girth; g, a JGraphT Graph<Integer, DefaultEdge>",
+            "           exactly one cycle; a cactus's cycles and odd; root, tree, bipartite,",
+            "           bouquet, bridges, girth; g, a JGraphT Graph<Integer, DefaultEdge>",
             "%nExamples:",
             "  whowins refute Nim.java 'n %% 2 == 1 || min != max'",
             "  whowins refute cycle 'n %% 2 == 1' --given 'min > 0'",
@@ -98,16 +99,18 @@ public final class RefuteCommand extends AnsweringCommand {
     @Mixin
     private GraphInput input;
 
-    @Option(names = "--free-start", description = "For graph: the rule is about the game in which each player starts with any edge.")
+    @Option(
+            names = "--free-start",
+            description = "For graph: the rule is about the game in which each player starts with any edge.")
     private boolean free;
 
     @Option(names = "--within", description = "For graph: list every exception in FILE, and shrink none.")
     private boolean within;
 
     @Option(names = "--misere", description = GameArgument.MISERE)
- private boolean misere;
+    private boolean misere;
 
-private String repeat;
+    private String repeat;
 
     @Override
     public Integer call() {
@@ -231,7 +234,9 @@ private String repeat;
             words.addAll(List.of(GIVEN, given));
         }
         words.addAll(graphOptions());
- if (misere) { words.add("--misere"); }
+        if (misere) {
+            words.add("--misere");
+        }
         List<String> parameters = new ArrayList<>(List.of(text));
         parameters.addAll(further);
         if (parameters.stream().anyMatch(word -> word.startsWith("-") && word.length() > 1)) {
@@ -242,6 +247,8 @@ private String repeat;
     }
 
     private List<String> graphOptions() {
-        return Stream.concat(input.words().stream(), Stream.of(free ? "--free-start" : "", within ? "--within" : "")).filter(word -> !word.isEmpty()).toList();
+        return Stream.concat(input.words().stream(), Stream.of(free ? "--free-start" : "", within ? "--within" : ""))
+                .filter(word -> !word.isEmpty())
+                .toList();
     }
 }

@@ -79,7 +79,8 @@ public final class StressCommand extends AnsweringCommand {
     public Integer call() {
         options.validate();
         if (options.game != null) {
-            return prepareAndTest(watchdog.supervise(() -> protocolOf(GameArgument.load(options.game, watchdog))));
+            return prepareAndTest(
+                    watchdog.supervise(() -> protocolOf(GameArgument.load(options.game, options.misere, watchdog))));
         }
         return options.protocol == StressOptions.Format.POSITION
                 ? prepareAndTest(new PositionProtocol(options.contestSize(), given()))

@@ -59,6 +59,9 @@ final class StressOptions {
             description = "With --game: what the program prints. Default: " + ANSWERS + ".")
     private String answers = ANSWERS;
 
+    @Option(names = "--misere", description = GameArgument.MISERE)
+    boolean misere;
+
     @Option(names = "--multi", description = "With --game: a file starts with a count of tests.")
     private boolean multi;
 
@@ -136,8 +139,11 @@ final class StressOptions {
         if (command.isEmpty() && export == null) {
             throw new BadInput("the COMMAND is missing. Put your program after --, as in 'stress -- ./solution'");
         }
-        if (game == null ? rule != null || multi || length != null || !answers.equals(ANSWERS) : protocol != null) {
-            throw new BadInput("--rule, --answers, --multi and --length go with --game, and --protocol does not");
+        if (game == null
+                ? rule != null || multi || misere || length != null || !answers.equals(ANSWERS)
+                : protocol != null) {
+            throw new BadInput(
+                    "--rule, --answers, --multi, --misere and --length go with --game, and --protocol does not");
         }
         if (!exportEnding.matches("ans|out") || export != null && input != null) {
             throw new BadInput("--export writes the cases of a search, not --input, and its ending is ans or out");
@@ -185,6 +191,9 @@ final class StressOptions {
         addUnless(words, "--rule", rule, null);
         addUnless(words, "--answers", answers, ANSWERS);
         addUnless(words, "--length", length, null);
+        if (misere) {
+            words.add("--misere");
+        }
         if (multi) {
             words.add("--multi");
         }

@@ -50,9 +50,14 @@ public final class JavaReader {
     private JavaReader(ReadingState state, TypeDeclaration<?> type) {
         this.state = state;
         this.type = type;
-        read = new Expressions(state, name -> outerNames.getOrDefault(name.getNameAsString(), () -> {
-            throw state.unread(name, "it is no local variable, and no final field with a constant");
-        }).get(), this::call);
+        read = new Expressions(
+                state,
+                name -> outerNames
+                        .getOrDefault(name.getNameAsString(), () -> {
+                            throw state.unread(name, "it is no local variable, and no final field with a constant");
+                        })
+                        .get(),
+                this::call);
         library = new Library(state, read);
     }
 
@@ -60,15 +65,24 @@ public final class JavaReader {
     public static IntFunction<GameFormula> game(String file, String text, String name) {
         return length -> {
             CompilationUnit unit = parsed(file, parser().parse(text));
-            ClassOrInterfaceDeclaration type = unit.findFirst(ClassOrInterfaceDeclaration.class, found -> found.getNameAsString().equals(name))
-                    .filter(found -> found.getExtendedTypes().isEmpty() && found.getImplementedTypes().size() == 1 && found.getConstructors().isEmpty() && found.findFirst(InitializerDeclaration.class).isEmpty())
-                    .orElseThrow(() -> new LimitReached(file + ": the prover reads a class that implements only NumberGame, with no superclass, constructor or initializer"));
+            ClassOrInterfaceDeclaration type = unit.findFirst(
+                            ClassOrInterfaceDeclaration.class,
+                            found -> found.getNameAsString().equals(name))
+                    .filter(found -> found.getExtendedTypes().isEmpty()
+                            && found.getImplementedTypes().size() == 1
+                            && found.getConstructors().isEmpty()
+                            && found.findFirst(InitializerDeclaration.class).isEmpty())
+                    .orElseThrow(
+                            () -> new LimitReached(
+                                    file
+                                            + ": the prover reads a class that implements only NumberGame, with no superclass, constructor or initializer"));
             return new JavaReader(new ReadingState(file, false), type).formula(length);
         };
     }
 
     /** @param definitions for each name that the rule may use, its type and its value as Java, from the array {@code $w} */
-    public static RuleFormula rule(String role, String text, Features<?> features, Function<String, String> definitions, int length) {
+    public static RuleFormula rule(
+            String role, String text, Features<?> features, Function<String, String> definitions, int length) {
         JavaReader reader = new JavaReader(new ReadingState(role, true), null);
         Value.Cells row = reader.read.array(Term.position(length));
         row.frozen = true;
@@ -76,7 +90,9 @@ public final class JavaReader {
         for (Features.Name name : features.names()) {
             reader.outerNames.put(name.name(), () -> {
                 Value value = reader.outside(parsed(role, parser().parseExpression(definitions.apply(name.name()))));
-                return value instanceof Value.Scalar number ? reader.state.number(number.term(), name.type() == long.class) : value;
+                return value instanceof Value.Scalar number
+                        ? reader.state.number(number.term(), name.type() == long.class)
+                        : value;
             });
         }
         Term holds = reader.read.term(parsed(role, parser().parseExpression(text)));
@@ -84,24 +100,43 @@ public final class JavaReader {
     }
 
     private static JavaParser parser() {
-        return new JavaParser(new ParserConfiguration().setLanguageLevel(ParserConfiguration.LanguageLevel.RAW).setAttributeComments(false).setPreprocessUnicodeEscapes(true));
+        return new JavaParser(new ParserConfiguration()
+                .setLanguageLevel(ParserConfiguration.LanguageLevel.RAW)
+                .setAttributeComments(false)
+                .setPreprocessUnicodeEscapes(true));
     }
 
     private static <N> N parsed(String source, ParseResult<N> result) {
-        return result.getResult().filter(any -> result.isSuccessful()).orElseThrow(() -> new LimitReached(source + ": the prover cannot read it: " + result.getProblem(0).getVerboseMessage().lines().findFirst().orElse("")));
+        return result.getResult()
+                .filter(any -> result.isSuccessful())
+                .orElseThrow(() -> new LimitReached(source + ": the prover cannot read it: "
+                        + result.getProblem(0)
+                                .getVerboseMessage()
+                                .lines()
+                                .findFirst()
+                                .orElse("")));
     }
 
     private GameFormula formula(int length) {
         for (FieldDeclaration field : type.getFields()) {
             for (VariableDeclarator variable : field.isFinal() ? field.getVariables() : List.<VariableDeclarator>of()) {
-                variable.getInitializer().ifPresent(value -> outerNames.put(variable.getNameAsString(), () -> frozen(new Statements(state, read).typed(variable, variable.getTypeAsString(), outside(value)))));
+                variable.getInitializer()
+                        .ifPresent(value -> outerNames.put(
+                                variable.getNameAsString(),
+                                () -> frozen(new Statements(state, read)
+                                        .typed(variable, variable.getTypeAsString(), outside(value)))));
             }
         }
         for (MethodDeclaration start : type.getMethodsByName("start")) {
             throw state.unread(start.getName(), "a rule says nothing of the state that it adds");
         }
-        List<Move> moves = read.as(Value.Moves.class, ofPosition("moves", length).orElse(null), type.getName()).moves().stream().filter(move -> move.guard() != Term.FALSE).toList();
-        Term stuck = ofPosition("winsWhenStuck", length).map(value -> read.as(Value.Scalar.class, value, type).term()).orElse(Term.FALSE);
+        List<Move> moves =
+                read.as(Value.Moves.class, ofPosition("moves", length).orElse(null), type.getName()).moves().stream()
+                        .filter(move -> move.guard() != Term.FALSE)
+                        .toList();
+        Term stuck = ofPosition("winsWhenStuck", length)
+                .map(value -> read.as(Value.Scalar.class, value, type).term())
+                .orElse(Term.FALSE);
         Term fault = Term.any(state.faults.stream());
         return new GameFormula(moves, stuck, narrowing(length), fault);
     }
@@ -116,16 +151,24 @@ public final class JavaReader {
     }
 
     private Optional<Value> ofPosition(String method, int length) {
-        return type.getMethodsBySignature(method, "int[]").stream().findFirst().map(found -> run(found, List.of(read.array(Term.position(length)))));
+        return type.getMethodsBySignature(method, "int[]").stream()
+                .findFirst()
+                .map(found -> run(found, List.of(read.array(Term.position(length)))));
     }
 
     /** The conditions in a {@code positions()} that only returns. Without them the theorem is about more positions, and still true. */
     private Term narrowing(int length) {
         Term all = Term.TRUE;
-        List<Statement> body = type.getMethodsByName("positions").stream().flatMap(method -> method.getBody().stream()).flatMap(block -> block.getStatements().stream()).toList();
-        Expression chain = body.size() == 1 && body.get(0) instanceof ReturnStmt exit ? exit.getExpression().orElse(null) : null;
+        List<Statement> body = type.getMethodsByName("positions").stream()
+                .flatMap(method -> method.getBody().stream())
+                .flatMap(block -> block.getStatements().stream())
+                .toList();
+        Expression chain = body.size() == 1 && body.get(0) instanceof ReturnStmt exit
+                ? exit.getExpression().orElse(null)
+                : null;
         while (chain instanceof MethodCallExpr call && call.getNameAsString().equals("where")) {
-            if (call.getArgument(0) instanceof LambdaExpr lambda && lambda.getExpressionBody().isPresent()) {
+            if (call.getArgument(0) instanceof LambdaExpr lambda
+                    && lambda.getExpressionBody().isPresent()) {
                 state.declare(lambda.getParameter(0).getNameAsString(), read.array(Term.position(length)));
                 all = all.and(read.term(lambda.getExpressionBody().orElseThrow()));
             }
@@ -143,12 +186,24 @@ public final class JavaReader {
     }
 
     private Value call(MethodCallExpr call) {
-        boolean own = type != null && call.getScope().map(scope -> List.of("this", type.getNameAsString()).contains(scope.toString())).orElse(true);
-        List<MethodDeclaration> named = own ? type.getMethodsByName(call.getNameAsString()).stream().filter(method -> method.getParameters().size() == call.getArguments().size()).toList() : List.of();
+        boolean own = type != null
+                && call.getScope()
+                        .map(scope -> List.of("this", type.getNameAsString()).contains(scope.toString()))
+                        .orElse(true);
+        List<MethodDeclaration> named = own
+                ? type.getMethodsByName(call.getNameAsString()).stream()
+                        .filter(method -> method.getParameters().size()
+                                == call.getArguments().size())
+                        .toList()
+                : List.of();
         if (named.size() > 1 || calls == MOST_CALLS) {
             throw state.unread(call, "it is overloaded, or recurses");
         }
-        return named.isEmpty() ? library.call(call) : run(named.get(0), call.getArguments().stream().map(read::value).toList());
+        return named.isEmpty()
+                ? library.call(call)
+                : run(
+                        named.get(0),
+                        call.getArguments().stream().map(read::value).toList());
     }
 
     private Value run(MethodDeclaration method, List<Value> arguments) {
@@ -157,7 +212,12 @@ public final class JavaReader {
         Statements body = new Statements(state, read);
         for (int index = 0; index < arguments.size(); index++) {
             Parameter parameter = method.getParameter(index);
-            state.declare(parameter.getNameAsString(), body.typed(parameter, parameter.getTypeAsString() + (parameter.isVarArgs() ? "..." : ""), arguments.get(index)));
+            state.declare(
+                    parameter.getNameAsString(),
+                    body.typed(
+                            parameter,
+                            parameter.getTypeAsString() + (parameter.isVarArgs() ? "..." : ""),
+                            arguments.get(index)));
         }
         calls++;
         Value result = body.call(method.getBody().orElseThrow(() -> state.unread(method, "")));

@@ -75,16 +75,25 @@ final class ReadingState {
 
     Value.Scalar number(Term term, boolean isLong) {
         if (overflows && !term.isTruth()) {
-            faultIf(term.within(isLong ? Long.MIN_VALUE : Integer.MIN_VALUE, isLong ? Long.MAX_VALUE : Integer.MAX_VALUE).not());
+            faultIf(term.within(
+                            isLong ? Long.MIN_VALUE : Integer.MIN_VALUE, isLong ? Long.MAX_VALUE : Integer.MAX_VALUE)
+                    .not());
         }
         return new Value.Scalar(term, isLong);
     }
 
     String place(Node node) {
-        return source + node.getBegin().filter(begin -> !overflows).map(begin -> ", line " + begin.line).orElse("");
+        return source
+                + node.getBegin()
+                        .filter(begin -> !overflows)
+                        .map(begin -> ", line " + begin.line)
+                        .orElse("");
     }
 
     LimitReached unread(Node node, String why) {
-        return new LimitReached(place(node) + ": the prover cannot read '" + Counterexample.brief(node.removeComment().toString().lines().findFirst().orElse("")) + "'" + (why.isEmpty() ? "" : ": " + why));
+        return new LimitReached(place(node) + ": the prover cannot read '"
+                + Counterexample.brief(
+                        node.removeComment().toString().lines().findFirst().orElse("")) + "'"
+                + (why.isEmpty() ? "" : ": " + why));
     }
 }

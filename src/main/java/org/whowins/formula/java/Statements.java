@@ -37,6 +37,7 @@ final class Statements {
 
     /** The conditions under which the innermost loop has been left, and has gone on to its next round. */
     private Term broken = Term.FALSE;
+
     private Term continued = Term.FALSE;
 
     /** How many moves there were when a round of a loop over a parameter began; negative in any other loop. */
@@ -69,12 +70,16 @@ final class Statements {
         } else if (node instanceof IfStmt choice) {
             choose(choice);
         } else if (node instanceof ReturnStmt exit && depth == state.parameters.size()) {
-            exit.getExpression().map(read::value).ifPresent(value -> result = result == null ? value : read.merged(exit, state.live, value, result));
+            exit.getExpression()
+                    .map(read::value)
+                    .ifPresent(value -> result = result == null ? value : read.merged(exit, state.live, value, result));
             state.live = Term.FALSE;
         } else if (node instanceof ContinueStmt jump && jump.getLabel().isEmpty()) {
             continued = continued.or(state.live);
             state.live = Term.FALSE;
-        } else if (node instanceof BreakStmt jump && jump.getLabel().isEmpty() && (addedBefore < 0 || addedBefore == state.added)) {
+        } else if (node instanceof BreakStmt jump
+                && jump.getLabel().isEmpty()
+                && (addedBefore < 0 || addedBefore == state.added)) {
             broken = broken.or(state.live);
             state.live = Term.FALSE;
         } else if (node instanceof ForStmt loop) {
@@ -93,7 +98,14 @@ final class Statements {
         }
         for (VariableDeclarator variable : declaration.getVariables()) {
             String type = variable.getTypeAsString();
-            state.declare(variable.getNameAsString(), typed(variable, type, variable.getInitializer().map(read::value).orElse(new Value.Scalar(type.equals("boolean") ? Term.FALSE : Term.ZERO))));
+            state.declare(
+                    variable.getNameAsString(),
+                    typed(
+                            variable,
+                            type,
+                            variable.getInitializer()
+                                    .map(read::value)
+                                    .orElse(new Value.Scalar(type.equals("boolean") ? Term.FALSE : Term.ZERO))));
         }
     }
 
@@ -102,7 +114,9 @@ final class Statements {
         if (!type.matches("var|int|long|boolean|int(\\[])+|(Array)?List<int\\[]>|(List|Set)<Integer>")) {
             throw state.unread(node, "the type " + type + " is not read");
         }
-        return type.equals("long") && value instanceof Value.Scalar number ? new Value.Scalar(number.term(), true) : value;
+        return type.equals("long") && value instanceof Value.Scalar number
+                ? new Value.Scalar(number.term(), true)
+                : value;
     }
 
     private void scoped(Runnable inner) {
@@ -146,32 +160,57 @@ final class Statements {
 
     private void forEach(ForEachStmt loop) {
         Value all = read.value(loop.getIterable());
-        int size = all instanceof Value.Table table ? table.rows().size() : all instanceof Value.Elements list ? list.terms().size() : read.as(Value.Cells.class, all, loop).terms.length;
+        int size = all instanceof Value.Table table
+                ? table.rows().size()
+                : all instanceof Value.Elements list
+                        ? list.terms().size()
+                        : read.as(Value.Cells.class, all, loop).terms.length;
         for (int at = 0; at < size; at++) {
-            Value one = all instanceof Value.Table table ? table.rows().get(at) : new Value.Scalar(all instanceof Value.Elements list ? list.terms().get(at) : read.as(Value.Cells.class, all, loop).terms[at]);
-            state.declare(loop.getVariableDeclarator().getNameAsString(), typed(loop, loop.getVariableDeclarator().getTypeAsString(), one));
+            Value one = all instanceof Value.Table table
+                    ? table.rows().get(at)
+                    : new Value.Scalar(
+                            all instanceof Value.Elements list
+                                    ? list.terms().get(at)
+                                    : read.as(Value.Cells.class, all, loop).terms[at]);
+            state.declare(
+                    loop.getVariableDeclarator().getNameAsString(),
+                    typed(loop, loop.getVariableDeclarator().getTypeAsString(), one));
             round(loop.getBody());
         }
     }
 
     /** A loop of the form {@code for (int k = a; test; k += step)}, whose body leaves {@code k} alone. */
     private void counted(ForStmt loop) {
-        if (loop.getInitialization().size() != 1 || !(loop.getInitialization().get(0) instanceof VariableDeclarationExpr declared) || declared.getVariables().size() != 1
-                || loop.getUpdate().size() != 1 || loop.getCompare().isEmpty()) {
+        if (loop.getInitialization().size() != 1
+                || !(loop.getInitialization().get(0) instanceof VariableDeclarationExpr declared)
+                || declared.getVariables().size() != 1
+                || loop.getUpdate().size() != 1
+                || loop.getCompare().isEmpty()) {
             throw state.unread(loop, "a loop must declare one counter, test it and step it");
         }
         evaluate(declared);
         String name = declared.getVariable(0).getNameAsString();
-        Matcher update = Pattern.compile("([-+])\\1NAME|NAME(?:([-+])\\2| ([-+])= .*)".replace("NAME", Pattern.quote(name))).matcher(loop.getUpdate().get(0).toString());
-        if (!update.matches() || loop.getUpdate().get(0).findAll(NameExpr.class, used -> used.toString().equals(name)).size() > 1) {
+        Matcher update = Pattern.compile(
+                        "([-+])\\1NAME|NAME(?:([-+])\\2| ([-+])= .*)".replace("NAME", Pattern.quote(name)))
+                .matcher(loop.getUpdate().get(0).toString());
+        if (!update.matches()
+                || loop.getUpdate()
+                                .get(0)
+                                .findAll(NameExpr.class, used -> used.toString().equals(name))
+                                .size()
+                        > 1) {
             throw state.unread(loop, "a counter must go up or down by a fixed step");
         }
-        boolean up = Arrays.asList(update.group(1), update.group(2), update.group(3)).contains("+");
-        Supplier<Term> step = () -> loop.getUpdate().get(0) instanceof AssignExpr by ? read.term(by.getValue()) : Term.of(1);
+        boolean up =
+                Arrays.asList(update.group(1), update.group(2), update.group(3)).contains("+");
+        Supplier<Term> step =
+                () -> loop.getUpdate().get(0) instanceof AssignExpr by ? read.term(by.getValue()) : Term.of(1);
         Term start = read.term(new NameExpr(name));
         Counter counter = new Counter(loop, name, up, step);
         if (counter.endsSoon(start)) {
-            for (Term value = start; counter.test(value) != Term.FALSE && state.live != Term.FALSE; value = counter.after(value)) {
+            for (Term value = start;
+                    counter.test(value) != Term.FALSE && state.live != Term.FALSE;
+                    value = counter.after(value)) {
                 Term test = counter.test(value);
                 broken = broken.or(state.live.and(test.not()));
                 state.live = state.live.and(test);
@@ -191,7 +230,11 @@ final class Statements {
         Term value = Term.variable(index);
         Term before = state.live;
         Term gone = counter.up ? value.minus(start) : start.minus(value);
-        Term onTheWay = before.and(Term.ZERO.atMost(gone)).and(step.is(Term.of(1)) == Term.TRUE ? Term.TRUE : gone.apply(Op.MODULO, step).is(Term.ZERO));
+        Term onTheWay = before.and(Term.ZERO.atMost(gone))
+                .and(
+                        step.is(Term.of(1)) == Term.TRUE
+                                ? Term.TRUE
+                                : gone.apply(Op.MODULO, step).is(Term.ZERO));
         state.faultIf(step.atMost(Term.ZERO).and(counter.test(start)));
         state.parameters.add(start);
         state.live = onTheWay.and(Term.ZERO.below(step));
@@ -201,8 +244,11 @@ final class Statements {
         counter.run(value);
         state.parameters.remove(state.parameters.size() - 1);
         Term passes = test.and(broken.not());
-        state.faults.add(onTheWay.and(Term.ZERO.below(gone)).and(passes).and(passes.with(index, List.of(counter.up ? value.minus(step) : value.plus(step))).not()));
-        
+        state.faults.add(onTheWay.and(Term.ZERO.below(gone))
+                .and(passes)
+                .and(passes.with(index, List.of(counter.up ? value.minus(step) : value.plus(step)))
+                        .not()));
+
         broken = Term.FALSE;
         state.live = before;
     }
@@ -212,7 +258,7 @@ final class Statements {
         private final String name;
         private final boolean up;
         private final Supplier<Term> step;
- private int rounds;
+        private int rounds;
 
         Counter(ForStmt loop, String name, boolean up, Supplier<Term> step) {
             this.loop = loop;
@@ -231,7 +277,11 @@ final class Statements {
         }
 
         boolean endsSoon(Term start) {
-            return state.under(Term.FALSE, () -> Stream.iterate(start, this::after).limit(MOST_ROUNDS + 1).anyMatch(value -> test(value) == Term.FALSE));
+            return state.under(
+                    Term.FALSE,
+                    () -> Stream.iterate(start, this::after)
+                            .limit(MOST_ROUNDS + 1)
+                            .anyMatch(value -> test(value) == Term.FALSE));
         }
 
         void run(Term value) {

@@ -109,12 +109,27 @@ public final class CycleGame implements RowGame<Cycle> {
         List<Term> w = Term.position(length);
         Term left = Term.variable(Term.FIRST_PARAMETER);
         List<Term> onward = Stream.concat(w.stream().skip(1), Stream.of(left)).toList();
-        List<Term> back = Stream.concat(Stream.of(left), w.stream().limit(length - 1)).toList();
-        return new GameFormula(List.of(new Move("clockwise", List.of(Term.ZERO), Term.ZERO.atMost(left).and(left.below(w.get(0))), onward),
-                new Move("anticlockwise", List.of(Term.ZERO), Term.ZERO.atMost(left).and(left.below(w.get(length - 1))), back)), Term.FALSE, Term.TRUE, Term.FALSE);
+        List<Term> back =
+                Stream.concat(Stream.of(left), w.stream().limit(length - 1)).toList();
+        return new GameFormula(
+                List.of(
+                        new Move(
+                                "clockwise",
+                                List.of(Term.ZERO),
+                                Term.ZERO.atMost(left).and(left.below(w.get(0))),
+                                onward),
+                        new Move(
+                                "anticlockwise",
+                                List.of(Term.ZERO),
+                                Term.ZERO.atMost(left).and(left.below(w.get(length - 1))),
+                                back)),
+                Term.FALSE,
+                Term.TRUE,
+                Term.FALSE);
     }
 
-    @Override public Rules<int[]> rules() {
+    @Override
+    public Rules<int[]> rules() {
         return weights ->
                 Cycle.of(weights).successors().stream().map(Cycle::toArray).toList();
     }

@@ -25,16 +25,17 @@ public final class GraphGame implements Game<RootedGraph> {
     /** For a graph that the user chose, with all its roots. */
     public static final long LONG_REACH = 20_000_000;
 
-
-
     private final long reach;
- private final boolean free;
- private final Shapes shapes = new Shapes(Limits.NONE.memoBytes());
+    private final boolean free;
+    private final Shapes shapes = new Shapes(Limits.NONE.memoBytes());
     private Graph latest;
     private GraphSolver solver;
 
     /** @param reach the positions that the solver may visit on one graph */
-    public GraphGame(long reach, boolean free) { this.reach = reach; this.free = free; }
+    public GraphGame(long reach, boolean free) {
+        this.reach = reach;
+        this.free = free;
+    }
 
     private RootedGraph started(RootedGraph rooted) {
         return free ? new RootedGraph(rooted.graph(), 0, true) : rooted;
@@ -42,7 +43,12 @@ public final class GraphGame implements Game<RootedGraph> {
 
     /** The same for isomorphic small graphs. */
     private RootedGraph canonical(RootedGraph rooted) {
-        return free ? started(IntStream.range(0, rooted.graph().vertices()).mapToObj(root -> Labelling.canonical(new RootedGraph(rooted.graph(), root))).min(Comparator.comparing(String::valueOf)).orElseThrow()) : Labelling.canonical(rooted);
+        return free
+                ? started(IntStream.range(0, rooted.graph().vertices())
+                        .mapToObj(root -> Labelling.canonical(new RootedGraph(rooted.graph(), root)))
+                        .min(Comparator.comparing(String::valueOf))
+                        .orElseThrow())
+                : Labelling.canonical(rooted);
     }
 
     private static boolean wins(GraphSolver solver, RootedGraph rooted) {
@@ -72,7 +78,12 @@ public final class GraphGame implements Game<RootedGraph> {
     @Override
     public Shrinker<RootedGraph> shrinker() {
         Shrinker<RootedGraph> rooted = new GraphShrinker();
-        return free ? from -> rooted.smaller(new RootedGraph(from.graph(), 0)).filter(to -> to.graph().edges().size() < from.graph().edges().size()).map(this::started) : rooted;
+        return free
+                ? from -> rooted.smaller(new RootedGraph(from.graph(), 0))
+                        .filter(to ->
+                                to.graph().edges().size() < from.graph().edges().size())
+                        .map(this::started)
+                : rooted;
     }
 
     /** An edge is an object, and costs as much memory as several numbers. */
@@ -108,7 +119,8 @@ public final class GraphGame implements Game<RootedGraph> {
     @Override
     public boolean sweep(Optional<RootedGraph> bound, long budget, Predicate<RootedGraph> visitor) {
         Optional<RootedGraph> end = bound.map(this::canonical);
-        return SmallGraphs.visit(rooted -> free && !canonical(rooted).graph().equals(rooted.graph()) || !end.equals(Optional.of(started(rooted))) && visitor.test(started(rooted)));
+        return SmallGraphs.visit(rooted -> free && !canonical(rooted).graph().equals(rooted.graph())
+                || !end.equals(Optional.of(started(rooted))) && visitor.test(started(rooted)));
     }
 
     @Override
@@ -126,6 +138,4 @@ public final class GraphGame implements Game<RootedGraph> {
     private GraphSolver patientSolver(RootedGraph rooted) {
         return new GraphSolver(rooted.graph(), Limits.ofPositions(4 * reach), shapes);
     }
-
-
 }

@@ -38,14 +38,17 @@ public record RootedGraph(Graph graph, int root, boolean free) implements Case {
     @Override
     public Object json() {
         Map<String, Object> json = new TreeMap<>();
-        json.put("edges", graph.edges().stream().map(edge -> List.of(edge.a(), edge.b())).toList());
+        json.put(
+                "edges",
+                graph.edges().stream().map(edge -> List.of(edge.a(), edge.b())).toList());
         json.put("root", free ? null : root);
         return json;
     }
 
     @Override
     public List<String> words() {
-        return Stream.concat(graph.edges().stream().map(String::valueOf), Stream.of(free ? "free start" : "root " + root))
+        return Stream.concat(
+                        graph.edges().stream().map(String::valueOf), Stream.of(free ? "free start" : "root " + root))
                 .toList();
     }
 

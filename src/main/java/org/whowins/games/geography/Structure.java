@@ -56,19 +56,23 @@ public final class Structure {
 
     /** Connected, with two edges at every vertex but at most one. */
     public boolean isBouquet() {
-        return isConnected() && neighbours.stream().filter(around -> around.size() != 2).count() <= 1;
+        return isConnected()
+                && neighbours.stream().filter(around -> around.size() != 2).count() <= 1;
     }
 
     /** How many edges lie on no cycle: those of a spanning forest that no other edge goes round. */
     public int bridges() {
         Structure forest = new Structure(new RootedGraph(graph, root));
-        IntStream.range(0, graph.vertices()).filter(vertex -> forest.parent[vertex] == UNREACHED).forEach(forest::grow);
+        IntStream.range(0, graph.vertices())
+                .filter(vertex -> forest.parent[vertex] == UNREACHED)
+                .forEach(forest::grow);
         Set<Integer> onCycles = new HashSet<>();
         Set<Integer> joined = new HashSet<>();
         for (Graph.Edge edge : graph.edges()) {
             int a = edge.a();
             int b = edge.b();
-            boolean inForest = a != b && (forest.parent[a] == b && joined.add(a) || forest.parent[b] == a && joined.add(b));
+            boolean inForest =
+                    a != b && (forest.parent[a] == b && joined.add(a) || forest.parent[b] == a && joined.add(b));
             while (!inForest && a != b) {
                 int deeper = forest.depth[a] >= forest.depth[b] ? a : b;
                 onCycles.add(deeper);
@@ -112,8 +116,10 @@ public final class Structure {
      * the fundamental cycles use each edge of the tree once.
      */
     public Optional<List<Integer>> cactusCycles() {
-        if (!isConnected() || 2 * graph.edges().size() > 3 * (graph.vertices() - 1) || !isSimple()) { return Optional.empty(); }
- Set<Integer> edgeAboveUsed = new HashSet<>();
+        if (!isConnected() || 2 * graph.edges().size() > 3 * (graph.vertices() - 1) || !isSimple()) {
+            return Optional.empty();
+        }
+        Set<Integer> edgeAboveUsed = new HashSet<>();
         List<Integer> lengths = new ArrayList<>();
         for (Graph.Edge chord : chords()) {
             List<Integer> cycle = cycleOf(chord);

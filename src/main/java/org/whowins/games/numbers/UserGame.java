@@ -46,8 +46,8 @@ public final class UserGame implements RowGame<NumberRow> {
 
     private final String name;
     private final Rules<int[]> rules;
- private final List<String> names;
- private final IntFunction<GameFormula> formula;
+    private final List<String> names;
+    private final IntFunction<GameFormula> formula;
     private final RowSpace space;
     private final Features<NumberRow> features;
     private final RowSolver solver;
@@ -69,7 +69,8 @@ public final class UserGame implements RowGame<NumberRow> {
         this(game.name(), game.rules(), space, game.names(), game::formula);
     }
 
-    private UserGame(String name, Rules<int[]> rules, RowSpace space, List<String> names, IntFunction<GameFormula> formula) {
+    private UserGame(
+            String name, Rules<int[]> rules, RowSpace space, List<String> names, IntFunction<GameFormula> formula) {
         this.name = name;
         this.rules = rules;
         this.space = space;
@@ -90,7 +91,13 @@ public final class UserGame implements RowGame<NumberRow> {
                             constructor.setAccessible(true);
                             return constructor.newInstance();
                         },
-                        compiled::place, watchdog), length -> JavaReader.game(compiled.file(), compiled.text(), compiled.type().getSimpleName()).apply(length));
+                        compiled::place,
+                        watchdog),
+                length -> JavaReader.game(
+                                compiled.file(),
+                                compiled.text(),
+                                compiled.type().getSimpleName())
+                        .apply(length));
     }
 
     /** A game that its own program has made. Nothing limits its time. */
@@ -105,9 +112,10 @@ public final class UserGame implements RowGame<NumberRow> {
                                 .map(frame -> frame.getFileName() + ", line " + frame.getLineNumber())
                                 .findFirst()
                                 .orElse(game.getClass().getName()),
-                        new Watchdog(Duration.ZERO)), length -> {
-            throw new LimitReached("the prover needs the game's source");
-        });
+                        new Watchdog(Duration.ZERO)),
+                length -> {
+                    throw new LimitReached("the prover needs the game's source");
+                });
     }
 
     @Override
@@ -137,9 +145,13 @@ public final class UserGame implements RowGame<NumberRow> {
 
     @Override
     public List<String> names() {
-        return names; }
+        return names;
+    }
 
- @Override public GameFormula formula(int length) { return formula.apply(length); }
+    @Override
+    public GameFormula formula(int length) {
+        return formula.apply(length);
+    }
 
     @Override
     public NumberRow draw(Random random, List<Integer> hints) {

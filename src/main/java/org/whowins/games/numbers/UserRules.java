@@ -103,7 +103,9 @@ public final class UserRules implements Rules<int[]> {
         return watchdog.call(role, row, () -> {
             try {
                 return Objects.requireNonNull(code.on(row == null ? null : row.clone()), "it returned null");
-            } catch (BadInput | LimitReached worded) { throw worded; } catch (OutOfMemoryError full) {
+            } catch (BadInput | LimitReached worded) {
+                throw worded;
+            } catch (OutOfMemoryError full) {
                 throw new LimitReached(role + " filled Java's "
                         + Counts.of(Runtime.getRuntime().maxMemory() >> 20) + " MiB of memory" + on(row));
             } catch (Exception | Error thrown) {

@@ -20,10 +20,18 @@ record Bracket(String place, String word, List<Bracket> parts) {
         Deque<Bracket> open = new ArrayDeque<>(List.of(new Bracket(file, "", new ArrayList<>())));
         List<String> lines = text.lines().toList();
         for (int line = 0; line < lines.size(); line++) {
-            for (MatchResult token : TOKEN.matcher(lines.get(line)).results().filter(found -> !found.group().startsWith(";")).toList()) {
-                Bracket part = new Bracket(file + ", line " + (line + 1) + ", column " + (token.start() + 1), token.group().replace("(", ""), new ArrayList<>());
-                if (open.size() == 1 && (!part.word.isEmpty() || !open.peek().parts.isEmpty())) {
-                    throw part.fault("'" + token.group() + "' is outside the game's (define ...); a bracket is missing or closes too early");
+            for (MatchResult token : TOKEN.matcher(lines.get(line))
+                    .results()
+                    .filter(found -> !found.group().startsWith(";"))
+                    .toList()) {
+                Bracket part = new Bracket(
+                        file + ", line " + (line + 1) + ", column " + (token.start() + 1),
+                        token.group().replace("(", ""),
+                        new ArrayList<>());
+                if (open.size() == 1
+                        && (!part.word.isEmpty() || !open.peek().parts.isEmpty())) {
+                    throw part.fault("'" + token.group()
+                            + "' is outside the game's (define ...); a bracket is missing or closes too early");
                 }
                 if (part.word.equals(")")) {
                     open.pop();
@@ -46,7 +54,12 @@ record Bracket(String place, String word, List<Bracket> parts) {
 
     /** A section inside another shows where the bracket is missing. */
     private BadInput unclosed() {
-        return parts.stream().filter(part -> part.parts.stream().anyMatch(inner -> inner.head().startsWith(":"))).findFirst().orElse(this).fault("this '(' is never closed");
+        return parts.stream()
+                .filter(part ->
+                        part.parts.stream().anyMatch(inner -> inner.head().startsWith(":")))
+                .findFirst()
+                .orElse(this)
+                .fault("this '(' is never closed");
     }
 
     /** The first word, in lower case. */

@@ -27,7 +27,10 @@ public final class PddlGame implements NumberGame {
         names = reader.names();
         formula = reader.formula(misere);
         clashes = reader.clashes();
-        constants = formula.hasMove().subterms(true).stream().filter(Term::isConstant).mapToLong(term -> Math.abs(term.at(null))).sum();
+        constants = formula.hasMove().subterms(true).stream()
+                .filter(Term::isConstant)
+                .mapToLong(term -> Math.abs(term.at(null)))
+                .sum();
     }
 
     public GameFormula formula() {
@@ -38,7 +41,11 @@ public final class PddlGame implements NumberGame {
     @Override
     public Positions positions() {
         Predicate<int[]> allowed = row -> formula.narrowing().holds(Term.variablesOf(row));
-        boolean negative = new RowSpace(-2, 3, false).ofLengths(names.length, names.length).rows().limit(50_000).anyMatch(row -> Arrays.stream(row).min().orElseThrow() < 0 && allowed.test(row));
+        boolean negative = new RowSpace(-2, 3, false)
+                .ofLengths(names.length, names.length)
+                .rows()
+                .limit(50_000)
+                .anyMatch(row -> Arrays.stream(row).min().orElseThrow() < 0 && allowed.test(row));
         return Positions.tuples(negative ? -HIGH : 0, HIGH, names).where(allowed);
     }
 
@@ -49,7 +56,8 @@ public final class PddlGame implements NumberGame {
 
     @Override
     public List<int[]> moves(int[] w) {
-        long radius = 8 * (constants + Arrays.stream(w).asLongStream().map(Math::abs).sum() + 8);
+        long radius =
+                8 * (constants + Arrays.stream(w).asLongStream().map(Math::abs).sum() + 8);
         List<int[]> next = new ArrayList<>();
         for (int index = 0; index < clashes.size(); index++) {
             Move move = formula.moves().get(index);
@@ -60,7 +68,9 @@ public final class PddlGame implements NumberGame {
             move.choices(w, radius, choice -> {
                 int[] after = move.after(choice);
                 if (clash.holds(choice) || !formula.narrowing().holds(Term.variablesOf(after))) {
-                    throw new BadInput(move.place() + (clash.holds(choice) ? " assigns one object twice" : " leaves the constraint") + ", from " + Row.text(w) + " to " + Row.text(after));
+                    throw new BadInput(move.place()
+                            + (clash.holds(choice) ? " assigns one object twice" : " leaves the constraint") + ", from "
+                            + Row.text(w) + " to " + Row.text(after));
                 }
                 return next.add(after);
             });

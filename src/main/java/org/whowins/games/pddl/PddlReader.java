@@ -32,8 +32,10 @@ final class PddlReader {
         for (Bracket section : game.rest()) {
             if (section.head().equals(":action")) {
                 actions.add(section);
-            } else if (!section.head().matches("domain|:objects|:constraint|:tercondition") || sections.put(section.head(), section) != null) {
-                throw section.fault("'" + section.word() + section.head() + "' is unknown or repeated; a game has :objects, :constraint, :tercondition and each :action");
+            } else if (!section.head().matches("domain|:objects|:constraint|:tercondition")
+                    || sections.put(section.head(), section) != null) {
+                throw section.fault("'" + section.word() + section.head()
+                        + "' is unknown or repeated; a game has :objects, :constraint, :tercondition and each :action");
             }
         }
         for (String needed : List.of(":objects", ":constraint", ":tercondition")) {
@@ -49,7 +51,9 @@ final class PddlReader {
 
     private static List<String> names(Bracket list, List<Bracket> words, int most, List<String> taken) {
         List<String> names = words.stream().map(Bracket::word).toList();
-        if (names.size() > most || !names.stream().allMatch(name -> name.matches("\\?\\p{L}[-\\w]*") && !taken.contains(name)) || Set.copyOf(names).size() < names.size()) {
+        if (names.size() > most
+                || !names.stream().allMatch(name -> name.matches("\\?\\p{L}[-\\w]*") && !taken.contains(name))
+                || Set.copyOf(names).size() < names.size()) {
             throw list.fault("this must be at most " + most + " names such as ?v1, each used once");
         }
         return names;
@@ -57,7 +61,10 @@ final class PddlReader {
 
     /** As a rule spells them. */
     String[] names() {
-        return objects.stream().map(name -> name.substring(1).replace('-', '_')).map(name -> SourceVersion.isName(name) ? name : name + "_").toArray(String[]::new);
+        return objects.stream()
+                .map(name -> name.substring(1).replace('-', '_'))
+                .map(name -> SourceVersion.isName(name) ? name : name + "_")
+                .toArray(String[]::new);
     }
 
     List<Term> clashes() {
@@ -68,8 +75,17 @@ final class PddlReader {
         Term constraint = test(sections.get(":constraint").rest(1).get(0));
         Term over = test(sections.get(":tercondition").rest(1).get(0));
         List<Move> moves = actions.stream().map(action -> move(action, over)).toList();
-        return new GameFormula(moves, misere ? Term.TRUE : Term.FALSE, constraint, Term.any(IntStream.range(0, moves.size())
-                .mapToObj(index -> moves.get(index).guard().and(clashes.get(index).or(constraint.with(0, moves.get(index).next()).not())))));
+        return new GameFormula(
+                moves,
+                misere ? Term.TRUE : Term.FALSE,
+                constraint,
+                Term.any(IntStream.range(0, moves.size())
+                        .mapToObj(index -> moves.get(index)
+                                .guard()
+                                .and(clashes.get(index)
+                                        .or(constraint
+                                                .with(0, moves.get(index).next())
+                                                .not())))));
     }
 
     private Move move(Bracket action, Term over) {
@@ -79,13 +95,22 @@ final class PddlReader {
             keyed.put(parts.get(at).word().toLowerCase(Locale.ROOT), parts.get(at + 1));
         }
         if (parts.size() != 7 || !keyed.keySet().equals(Set.of(":parameters", ":precondition", ":effect"))) {
-            throw action.fault("an action is (:action NAME :parameters (...) :precondition ... :effect ...); check its brackets");
+            throw action.fault(
+                    "an action is (:action NAME :parameters (...) :precondition ... :effect ...); check its brackets");
         }
-        parameters = names(keyed.get(":parameters"), keyed.get(":parameters").parts(), Term.VARIABLES - Term.FIRST_PARAMETER, objects);
+        parameters = names(
+                keyed.get(":parameters"),
+                keyed.get(":parameters").parts(),
+                Term.VARIABLES - Term.FIRST_PARAMETER,
+                objects);
         Term[] next = Term.position(objects.size()).toArray(Term[]::new);
         Term[] assigned = Collections.nCopies(next.length, Term.FALSE).toArray(Term[]::new);
         clashes.add(effect(keyed.get(":effect"), Term.TRUE, next, assigned));
-        return new Move(action.place() + ": the action " + parts.get(0).word(), Collections.nCopies(parameters.size(), Term.of(1)), over.not().and(test(keyed.get(":precondition"))), List.of(next));
+        return new Move(
+                action.place() + ": the action " + parts.get(0).word(),
+                Collections.nCopies(parameters.size(), Term.of(1)),
+                over.not().and(test(keyed.get(":precondition"))),
+                List.of(next));
     }
 
     /** Applies an effect where a condition holds, and gives where it assigns an object a second time. */
@@ -96,7 +121,9 @@ final class PddlReader {
         if (effect.head().equals("when")) {
             return effect(effect.rest(2).get(1), when.and(test(effect.rest().get(0))), next, assigned);
         }
-        int object = effect.head().equals("assign") ? objects.indexOf(effect.rest(2).get(0).word()) : -1;
+        int object = effect.head().equals("assign")
+                ? objects.indexOf(effect.rest(2).get(0).word())
+                : -1;
         if (object < 0) {
             throw effect.fault("an effect is 'and', 'when', or 'assign' to one of " + String.join(" ", objects));
         }
@@ -122,9 +149,13 @@ final class PddlReader {
                 if (Term.ZERO.below(parts.get(1)) == Term.FALSE) {
                     throw test.fault("a modulus must be above 0");
                 }
-                yield Term.ZERO.below(parts.get(1)).and(parts.get(0).apply(Op.MODULO, parts.get(1)).is(parts.get(2)));
+                yield Term.ZERO
+                        .below(parts.get(1))
+                        .and(parts.get(0).apply(Op.MODULO, parts.get(1)).is(parts.get(2)));
             }
-            default -> throw test.fault("a condition is needed here, but there is '" + test.word() + test.head() + "'; it begins with and, or, not, =, !=, <, <=, >, >= or %=");
+            default ->
+                throw test.fault("a condition is needed here, but there is '" + test.word() + test.head()
+                        + "'; it begins with and, or, not, =, !=, <, <=, >, >= or %=");
         };
     }
 
@@ -137,14 +168,22 @@ final class PddlReader {
             return Term.of(Long.parseLong(number.word()));
         }
         if (objects.contains(number.word()) || parameters.contains(number.word())) {
-            return Term.variable(objects.contains(number.word()) ? objects.indexOf(number.word()) : Term.FIRST_PARAMETER + parameters.indexOf(number.word()));
+            return Term.variable(
+                    objects.contains(number.word())
+                            ? objects.indexOf(number.word())
+                            : Term.FIRST_PARAMETER + parameters.indexOf(number.word()));
         }
         return switch (number.head()) {
             case "+" -> Term.sum(number.rest().stream().map(this::number));
             case "-" -> side(number, 0).minus(side(number, 1));
             case "*" -> side(number, 0).apply(Op.MULTIPLY, side(number, 1));
-            default -> throw number.fault(number.word().isEmpty() ? "a number is needed here, but there is '(" + number.head() + "'; it begins with +, - or *"
-                    : "unknown name '" + number.word() + "'; here there are " + String.join(" ", objects) + " " + String.join(" ", parameters));
+            default ->
+                throw number.fault(
+                        number.word().isEmpty()
+                                ? "a number is needed here, but there is '(" + number.head()
+                                        + "'; it begins with +, - or *"
+                                : "unknown name '" + number.word() + "'; here there are " + String.join(" ", objects)
+                                        + " " + String.join(" ", parameters));
         };
     }
 }

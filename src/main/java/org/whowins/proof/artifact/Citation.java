@@ -10,8 +10,19 @@ import org.whowins.evidence.StatedClaim;
 
 /** The words for citing the proofs, or one claim. A claim that was only tested is never called proved. */
 public record Citation(Edition edition, Optional<StatedClaim> claim) {
-    private static final Map<Character, String> SYMBOLS =
-            Map.of('\\', "\\textbackslash{}", '~', "\\textasciitilde{}", '^', "\\textasciicircum{}", '<', "\\textless{}", '>', "\\textgreater{}", '|', "\\textbar{}");
+    private static final Map<Character, String> SYMBOLS = Map.of(
+            '\\',
+            "\\textbackslash{}",
+            '~',
+            "\\textasciitilde{}",
+            '^',
+            "\\textasciicircum{}",
+            '<',
+            "\\textless{}",
+            '>',
+            "\\textgreater{}",
+            '|',
+            "\\textbar{}");
     private static final Map<Character, Character> ACCENTS =
             Map.of('\u0300', '`', '\u0301', '\'', '\u0302', '^', '\u0303', '~', '\u0308', '"');
 

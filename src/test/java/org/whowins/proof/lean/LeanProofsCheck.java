@@ -38,7 +38,8 @@ class LeanProofsCheck {
         copy.edit(LeanProject.TABLE, text -> text.replaceFirst("loss", "win"));
         LeanManifest honest = LeanManifest.read(copy.sources());
         String table = Files.readString(copy.file(LeanProject.TABLE));
-        LeanManifest forged = LeanManifest.of(honest.lean(), honest.axioms(), honest.statements(), LeanProject.read(copy.sources()), table);
+        LeanManifest forged = LeanManifest.of(
+                honest.lean(), honest.axioms(), honest.statements(), LeanProject.read(copy.sources()), table);
         Files.writeString(copy.file("manifest.json"), forged.text());
         copy.assertChecksAs(Outcome.FAILED, "is not what Table.lean prints", Settings.DEFAULT, System.getenv());
     }
@@ -69,8 +70,10 @@ class LeanProofsCheck {
         files.put("WhoWins/Moves.lean", "namespace WhoWins\ndef Statement.Claim : Prop := 2 + 2 = 4\n" + declaration);
         files.compute("WhoWins/Audit.lean", (name, text) -> text.replaceAll("import WhoWins\\.Proof.*\n", ""));
         try (Scratch scratch = Scratch.create()) {
-            LeanProject project = new LeanProject(files); LeanBuild build = LeanBuild.of(project, lake, scratch);
-            String message = assertThrows(NotProved.class, () -> build.prove(build.leanVersion(), project)).getMessage();
+            LeanProject project = new LeanProject(files);
+            LeanBuild build = LeanBuild.of(project, lake, scratch);
+            String message = assertThrows(NotProved.class, () -> build.prove(build.leanVersion(), project))
+                    .getMessage();
             assertTrue(message.contains(reason), message);
         }
     }

@@ -129,7 +129,9 @@ class LeanProofsTest {
         lake("sleep 600");
         LeanBuild build =
                 new LeanBuild(new Program(folder.resolve("lake")), new Scratch(folder), Duration.ofMillis(50));
-        assertEquals(Outcome.UNDECIDED, assertThrows(NotProved.class, () -> build.prove("4", new LeanProject(new TreeMap<>()))).outcome);
+        assertEquals(
+                Outcome.UNDECIDED,
+                assertThrows(NotProved.class, () -> build.prove("4", new LeanProject(new TreeMap<>()))).outcome);
     }
 
     @Test

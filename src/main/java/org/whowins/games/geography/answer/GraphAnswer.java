@@ -16,7 +16,8 @@ import org.whowins.games.geography.Geography.Position;
  * @param winningMoves null unless they were asked for
  * @param certificate how many positions the proved checker accepted; 0 if it was not asked
  */
-public record GraphAnswer(int root, int rival, Method method, Play play, String reason, List<Move> winningMoves, int certificate) {
+public record GraphAnswer(
+        int root, int rival, Method method, Play play, String reason, List<Move> winningMoves, int certificate) {
     public enum Method {
         SEARCH,
         /** The bouquet theorem, on a bouquet of simple cycles. */

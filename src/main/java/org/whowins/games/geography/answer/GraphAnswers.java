@@ -27,13 +27,14 @@ public final class GraphAnswers {
 
     private final Graph graph;
     private final Limits limits;
- private final Shapes shapes;
+    private final Shapes shapes;
     private final GraphSolver solver;
     private final long deadline;
 
     public GraphAnswers(Graph graph, Limits limits, Shapes shapes) {
         this.graph = graph;
-        this.limits = limits; this.shapes = shapes;
+        this.limits = limits;
+        this.shapes = shapes;
         deadline = System.nanoTime() + limits.time().toNanos();
         solver = new GraphSolver(graph, limits, shapes);
     }
@@ -53,7 +54,9 @@ public final class GraphAnswers {
         for (int turn = 0; open > 0; turn = (turn + 1) % starts.length) {
             if (answers[turn] == null) {
                 solver.shareTime(open);
-                GraphAnswer answer = limit == null ? apart(starts[turn], starts[turn], mostMoves) : GraphAnswer.undecided(starts[turn], starts[turn], limit);
+                GraphAnswer answer = limit == null
+                        ? apart(starts[turn], starts[turn], mostMoves)
+                        : GraphAnswer.undecided(starts[turn], starts[turn], limit);
                 if (answer.isDecided() || !solver.mayTryAgain()) {
                     limit = answer.isDecided() ? null : answer.reason();
                     answers[turn] = answer;
@@ -73,9 +76,11 @@ public final class GraphAnswers {
         Map<Integer, RecognisedBouquet> known = new HashMap<>();
         for (int index = 0; index < starts.length && (index == 0 || inTime.getAsBoolean()); index++) {
             if (starts[index] != UNPLACED && !known.containsKey(starts[index])) {
-                RecognisedBouquet.around(starts[index], graph, rules).forEach(bouquet -> known.put(bouquet.root(), bouquet));
+                RecognisedBouquet.around(starts[index], graph, rules)
+                        .forEach(bouquet -> known.put(bouquet.root(), bouquet));
             }
-            answers[index] = known.containsKey(starts[index]) ? known.get(starts[index]).answer(mostMoves, inTime) : null;
+            answers[index] =
+                    known.containsKey(starts[index]) ? known.get(starts[index]).answer(mostMoves, inTime) : null;
         }
         return answers;
     }
@@ -83,7 +88,8 @@ public final class GraphAnswers {
     /** By the search, with each token on its own vertex. */
     public GraphAnswer apart(int first, int second, int mostMoves) {
         try {
-            return new GraphAnswer(first, second, GraphAnswer.Method.SEARCH, solver.play(first, second, mostMoves), SEARCHED);
+            return new GraphAnswer(
+                    first, second, GraphAnswer.Method.SEARCH, solver.play(first, second, mostMoves), SEARCHED);
         } catch (LimitReached reached) {
             return GraphAnswer.undecided(first, second, reached.getMessage());
         }
@@ -93,19 +99,37 @@ public final class GraphAnswers {
         return further(answer, "listing the winning moves", () -> {
             Geography rules = new Geography(graph);
             List<Move> moves = rules.moves(answer.start()).stream()
-                    .filter(move -> answer.isWon() && solver.winningMove(rules.after(answer.start(), move)).isEmpty()).toList();
-            return new GraphAnswer(answer.root(), answer.rival(), answer.method(), answer.play(), answer.reason(), moves, answer.certificate());
+                    .filter(move -> answer.isWon()
+                            && solver.winningMove(rules.after(answer.start(), move))
+                                    .isEmpty())
+                    .toList();
+            return new GraphAnswer(
+                    answer.root(),
+                    answer.rival(),
+                    answer.method(),
+                    answer.play(),
+                    answer.reason(),
+                    moves,
+                    answer.certificate());
         });
     }
 
     /** Both tokens must start alike. */
     public GraphAnswer certified(GraphAnswer answer) {
         return further(answer, "making the certificate", () -> {
-            LabelledPosition[] table = strategy(answer, Strategy.rowsIn(2 * limits.memoBytes(), graph)).certificate();
+            LabelledPosition[] table = strategy(answer, Strategy.rowsIn(2 * limits.memoBytes(), graph))
+                    .certificate();
             if (!Strategy.isAccepted(graph, answer.root(), answer.isWon(), table)) {
                 throw new IllegalStateException("the proved checker rejects the solver's strategy");
             }
-            return new GraphAnswer(answer.root(), answer.rival(), answer.method(), answer.play(), answer.reason(), answer.winningMoves(), table.length);
+            return new GraphAnswer(
+                    answer.root(),
+                    answer.rival(),
+                    answer.method(),
+                    answer.play(),
+                    answer.reason(),
+                    answer.winningMoves(),
+                    table.length);
         });
     }
 
@@ -116,11 +140,13 @@ public final class GraphAnswers {
 
     /** By root, as many as have room in so many positions and can be found in a second. */
     public Map<Integer, Strategy> smallStrategies(List<GraphAnswer> answers, int mostRows) {
-        GraphSolver quick = new GraphSolver(graph, new Limits(Duration.ofSeconds(1), Long.MAX_VALUE, limits.memoBytes()), shapes);
+        GraphSolver quick =
+                new GraphSolver(graph, new Limits(Duration.ofSeconds(1), Long.MAX_VALUE, limits.memoBytes()), shapes);
         Map<Integer, Strategy> strategies = new HashMap<>();
         int room = mostRows;
         try {
-            for (GraphAnswer answer : answers.stream().filter(GraphAnswer::isDecided).toList()) {
+            for (GraphAnswer answer :
+                    answers.stream().filter(GraphAnswer::isDecided).toList()) {
                 strategies.put(answer.root(), Strategy.of(graph, quick, answer.start(), answer.isWon(), room));
                 room -= strategies.get(answer.root()).rows().size();
             }

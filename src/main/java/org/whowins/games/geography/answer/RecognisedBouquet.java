@@ -46,8 +46,11 @@ public record RecognisedBouquet(List<List<Move>> petals, int own, int depth) {
             centre = graph.edges().get(edge).across(centre);
         }
         List<List<Move>> petals = petals(centre, graph, rules);
-        return IntStream.range(0, petals.size()).boxed().flatMap(own -> IntStream.range(own == 0 ? 0 : 1, petals.get(own).size())
-                .mapToObj(depth -> new RecognisedBouquet(petals, own, depth)));
+        return IntStream.range(0, petals.size())
+                .boxed()
+                .flatMap(
+                        own -> IntStream.range(own == 0 ? 0 : 1, petals.get(own).size())
+                                .mapToObj(depth -> new RecognisedBouquet(petals, own, depth)));
     }
 
     public int root() {
@@ -67,7 +70,8 @@ public record RecognisedBouquet(List<List<Move>> petals, int own, int depth) {
             while (move.to() != root) {
                 List<Integer> edges = rules.edgesAt(move.to());
                 int onward = edges.size() == 2 ? edges.get(edges.get(0) == move.edge() ? 1 : 0) : -1;
-                if (onward < 0 || graph.edges().get(onward).across(move.to()) == move.to()) { return List.of();
+                if (onward < 0 || graph.edges().get(onward).across(move.to()) == move.to()) {
+                    return List.of();
                 }
                 move = new Move(onward, move.to(), graph.edges().get(onward).across(move.to()));
                 petal.add(move);
@@ -78,17 +82,24 @@ public record RecognisedBouquet(List<List<Move>> petals, int own, int depth) {
         return petals;
     }
 
-
-
     /** @param inTime asked before each move but the first, since a move takes a look at every petal */
     GraphAnswer answer(int mostMoves, BooleanSupplier inTime) {
         boolean simple = petals.stream().allMatch(petal -> petal.size() >= SHORTEST_SIMPLE_CYCLE);
         String reason = "The root " + (depth == 0 ? "is the centre of" : "lies on") + " a bouquet, so "
-                + (simple ? "the proved bouquet theorem answers. " : "the bouquet theorem's formula answers; with loops or double edges it is proved for the"
-                        + " corridor-and-petal model, and only tested on graphs. ")
-                + (depth == 0 ? BouquetPlay.reason(Bouquet.of(lengths(petals)))
-                        : "The two ways to the centre have " + depth + " and " + Counts.of(petals.get(own).size() - depth, "edge") + " (claim B4).");
-        return new GraphAnswer(root(), root(), simple ? GraphAnswer.Method.THEOREM : GraphAnswer.Method.FORMULA, play(mostMoves, inTime), reason);
+                + (simple
+                        ? "the proved bouquet theorem answers. "
+                        : "the bouquet theorem's formula answers; with loops or double edges it is proved for the"
+                                + " corridor-and-petal model, and only tested on graphs. ")
+                + (depth == 0
+                        ? BouquetPlay.reason(Bouquet.of(lengths(petals)))
+                        : "The two ways to the centre have " + depth + " and "
+                                + Counts.of(petals.get(own).size() - depth, "edge") + " (claim B4).");
+        return new GraphAnswer(
+                root(),
+                root(),
+                simple ? GraphAnswer.Method.THEOREM : GraphAnswer.Method.FORMULA,
+                play(mostMoves, inTime),
+                reason);
     }
 
     private static int[] lengths(List<List<Move>> petals) {
@@ -98,20 +109,23 @@ public record RecognisedBouquet(List<List<Move>> petals, int own, int depth) {
     /** From the root to the centre: onward round its petal, or back. */
     private List<Move> way(boolean onward) {
         List<Move> petal = petals.get(own);
-        return onward ? petal.subList(depth, petal.size()) : new AbstractList<>() {
-            @Override
-            public Move get(int index) {
-                return RecognisedBouquet.reversed(petal.get(depth - 1 - index));
-            }
+        return onward
+                ? petal.subList(depth, petal.size())
+                : new AbstractList<>() {
+                    @Override
+                    public Move get(int index) {
+                        return RecognisedBouquet.reversed(petal.get(depth - 1 - index));
+                    }
 
-            @Override
-            public int size() {
-                return depth;
-            }
-        };
+                    @Override
+                    public int size() {
+                        return depth;
+                    }
+                };
     }
 
-    private Play play(int mostMoves, BooleanSupplier inTime) { BouquetPosition now = new BouquetPosition(lengths(petals), 0, 0, false);
+    private Play play(int mostMoves, BooleanSupplier inTime) {
+        BouquetPosition now = new BouquetPosition(lengths(petals), 0, 0, false);
         boolean firstPlayerWins = BouquetTheorem.moverWins(now);
         List<List<Move>> unopened = new ArrayList<>(petals);
         List<Move> line = new ArrayList<>();
@@ -126,7 +140,8 @@ public record RecognisedBouquet(List<List<Move>> petals, int own, int depth) {
             opened = new ArrayList<>(List.of(way(onward), way(!onward)));
             walks = new ArrayList<>(opened.stream().map(List::listIterator).toList());
             line.add(walks.get(0).next());
-            now = BouquetRules.setOff(others, opened.get(0).size(), opened.get(1).size());
+            now = BouquetRules.setOff(
+                    others, opened.get(0).size(), opened.get(1).size());
         }
         int backwards = -1;
         while (true) {

@@ -42,16 +42,23 @@ public record Strategy(Graph graph, List<Position> positions, List<Row> rows) {
             List<Move> moves = rules.moves(position);
             if (won && moves.size() > 1) {
                 // A move into the table as it stands keeps it small.
-                moves = moves.stream().filter(move -> numbers.containsKey(rules.after(position, move))).findFirst()
-                        .or(() -> solver.winningMove(position)).stream().toList();
+                moves = moves.stream()
+                        .filter(move -> numbers.containsKey(rules.after(position, move)))
+                        .findFirst()
+                        .or(() -> solver.winningMove(position))
+                        .stream()
+                        .toList();
             }
-            int[] next = moves.stream().mapToInt(move -> numbers.computeIfAbsent(rules.after(position, move), added -> {
-                positions.add(added);
-                return positions.size() - 1;
-            })).toArray();
+            int[] next = moves.stream()
+                    .mapToInt(move -> numbers.computeIfAbsent(rules.after(position, move), added -> {
+                        positions.add(added);
+                        return positions.size() - 1;
+                    }))
+                    .toArray();
             rows.add(new Row(won, moves, next));
             if (positions.size() > mostRows) {
-                throw new LimitReached("the strategy has more than " + Counts.of(mostRows, "position") + ", a limit that follows Java's -Xmx");
+                throw new LimitReached("the strategy has more than " + Counts.of(mostRows, "position")
+                        + ", a limit that follows Java's -Xmx");
             }
         }
         return new Strategy(graph, positions, rows);
@@ -65,14 +72,23 @@ public record Strategy(Graph graph, List<Position> positions, List<Row> rows) {
             for (int edge = 0; edge < used.length; edge++) {
                 used[edge] = position.used().testBit(edge);
             }
-            return new LabelledPosition(used, position.mover(), position.opponent(), rows.get(row).won, rows.get(row).next.clone());
+            return new LabelledPosition(
+                    used,
+                    position.mover(),
+                    position.opponent(),
+                    rows.get(row).won,
+                    rows.get(row).next.clone());
         });
         return table;
     }
 
     /** Asks the proved checker. */
     public static boolean isAccepted(Graph graph, int root, boolean firstPlayerWins, LabelledPosition[] certificate) {
-        return StrategyChecker.accepts(graph.edges().stream().mapToInt(Graph.Edge::a).toArray(),
-                graph.edges().stream().mapToInt(Graph.Edge::b).toArray(), root, firstPlayerWins, certificate);
+        return StrategyChecker.accepts(
+                graph.edges().stream().mapToInt(Graph.Edge::a).toArray(),
+                graph.edges().stream().mapToInt(Graph.Edge::b).toArray(),
+                root,
+                firstPlayerWins,
+                certificate);
     }
 }

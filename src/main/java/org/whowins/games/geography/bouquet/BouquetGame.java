@@ -105,10 +105,12 @@ public final class BouquetGame implements RowGame<Bouquet> {
 
     @Override
     public GameFormula formula(int length) {
-        throw new LimitReached("the prover has no formula for the moves on a bouquet; its criterion is proved as claim B1");
+        throw new LimitReached(
+                "the prover has no formula for the moves on a bouquet; its criterion is proved as claim B1");
     }
 
-    @Override public Rules<int[]> rules() {
+    @Override
+    public Rules<int[]> rules() {
         return new PetalRules();
     }
 

@@ -17,7 +17,8 @@ final class DotTokens {
     private static final Pattern WORD = Pattern.compile(
             "-?(?:\\.[0-9]++|[0-9]++(?:\\.[0-9]*+)?)|[A-Za-z_[^\\x00-\\x7F]][\\w[^\\x00-\\x7F]&&[^\\h]]*+");
     /** What a word processor makes of DOT's signs. Graphviz would take each for a letter. */
-    private static final Pattern TYPESET = Pattern.compile("[\\u2012-\\u2015\\u2018\\u201C-\\u201E\\u2192\\u2212\\u00AB\\u00BB]");
+    private static final Pattern TYPESET =
+            Pattern.compile("[\\u2012-\\u2015\\u2018\\u201C-\\u201E\\u2192\\u2212\\u00AB\\u00BB]");
 
     private static final Pattern SIGN = Pattern.compile("--|->|[{}\\[\\];,=:]");
 
@@ -98,7 +99,10 @@ final class DotTokens {
         }
         String found = word.group();
         if (TYPESET.matcher(found).find()) {
-            throw BadInput.atLine(line, Refusals.quoted(found) + " has a typeset dash, arrow or quote; DOT needs -- and straight double quotes");
+            throw BadInput.atLine(
+                    line,
+                    Refusals.quoted(found)
+                            + " has a typeset dash, arrow or quote; DOT needs -- and straight double quotes");
         }
         at = word.end();
         if (at < text.length()

@@ -18,12 +18,13 @@ final class EdgeListReader implements GraphStream {
     private static final Pattern SAYS_DIRECTED = Pattern.compile("\\s*+(# Directed graph|% asym)\\b");
 
     /** As Gephi writes it in its languages. */
-    private static final Pattern DIRECTED = Pattern.compile("(?iu)directed|orient(ée?|at[oa]|ovan[áé])|dirigid[oa]|direcionad[oa]|gerichtet|gericht|ориентированн..|有向的?");
+    private static final Pattern DIRECTED = Pattern.compile(
+            "(?iu)directed|orient(ée?|at[oa]|ovan[áé])|dirigid[oa]|direcionad[oa]|gerichtet|gericht|ориентированн..|有向的?");
 
     private final String text;
     private final Reading reading;
     private final GraphBuilder graph = new GraphBuilder();
-    
+
     private final List<TextLine> singles = new ArrayList<>();
     private final Spellings spellings = new Spellings();
     private boolean done;
@@ -44,14 +45,21 @@ final class EdgeListReader implements GraphStream {
             throw Refusals.directed(text.substring(0, directed.end()).lines().count(), "a comment says so");
         }
         Rows split = new Rows(text);
-        List<TextLine> rows = split.all().stream().map(EdgeListReader::withoutLink).toList();
+        List<TextLine> rows =
+                split.all().stream().map(EdgeListReader::withoutLink).toList();
         if (rows.isEmpty()) {
             return null;
         }
         int margin = reading.columns().isEmpty() && hasIndex(rows) ? 1 : 0;
         if (margin > 0) {
             int width = rows.get(1).cells().size();
-            rows = rows.stream().map(row -> row.from(row.line() == split.all().get(0).line() && row.cells().size() < width ? 0 : 1)).toList();
+            rows = rows.stream()
+                    .map(row -> row.from(
+                            row.line() == split.all().get(0).line()
+                                            && row.cells().size() < width
+                                    ? 0
+                                    : 1))
+                    .toList();
         }
         Optional<Header> header = header(rows, margin);
         describe(split, rows, header.orElse(null), margin);
@@ -75,14 +83,23 @@ final class EdgeListReader implements GraphStream {
     /** pandas and R number the rows in a first column, which has an empty name or none. */
     private static boolean hasIndex(List<TextLine> rows) {
         TextLine head = rows.get(0);
-        return rows.size() > 1 && (head.cell(0).isEmpty() && head.cells().size() > 2 || head.cells().size() > 1 && head.cells().stream().noneMatch(Header::isNumber)
-                && IntStream.range(1, rows.size()).allMatch(at -> rows.get(at).cell(0).equals(Integer.toString(at)) && rows.get(at).cells().size() == head.cells().size() + 1));
+        return rows.size() > 1
+                && (head.cell(0).isEmpty() && head.cells().size() > 2
+                        || head.cells().size() > 1
+                                && head.cells().stream().noneMatch(Header::isNumber)
+                                && IntStream.range(1, rows.size())
+                                        .allMatch(at -> rows.get(at).cell(0).equals(Integer.toString(at))
+                                                && rows.get(at).cells().size()
+                                                        == head.cells().size() + 1));
     }
 
     private Optional<Header> header(List<TextLine> rows, int margin) {
         if (!reading.columns().isEmpty()) {
-            return Optional.of(Header.chosen(rows, reading.columns()).orElseThrow(() -> BadInput.atLine(rows.get(0).line(),
-                    rows.get(0) + " does not have the columns " + String.join(" and ", reading.columns()) + "; give two names from the header, or two numbers from 1")));
+            return Optional.of(Header.chosen(rows, reading.columns())
+                    .orElseThrow(() -> BadInput.atLine(
+                            rows.get(0).line(),
+                            rows.get(0) + " does not have the columns " + String.join(" and ", reading.columns())
+                                    + "; give two names from the header, or two numbers from 1")));
         }
         return Header.find(rows).or(() -> margin > 0 ? Optional.of(Header.first(rows)) : Optional.empty());
     }
@@ -91,18 +108,28 @@ final class EdgeListReader implements GraphStream {
     private void describe(Rows split, List<TextLine> rows, Header header, int margin) {
         List<String> skipped = new ArrayList<>();
         if (header != null && header.index() >= 0) {
-            skipped.add("line " + header.row().line() + ", " + header.row() + ", as the header" + (header.index() > 0 ? ", and what is above it as a title" : ""));
+            skipped.add("line " + header.row().line() + ", " + header.row() + ", as the header"
+                    + (header.index() > 0 ? ", and what is above it as a title" : ""));
         }
-        int further = margin + rows.stream().skip(header == null ? 0 : Math.max(0, header.index())).mapToInt(row -> row.cells().size()).max().orElse(0) - 2;
+        int further = margin
+                + rows.stream()
+                        .skip(header == null ? 0 : Math.max(0, header.index()))
+                        .mapToInt(row -> row.cells().size())
+                        .max()
+                        .orElse(0)
+                - 2;
         if (further > 0) {
             skipped.add(Counts.of(further, "other column"));
         }
         if (!split.comments().isEmpty()) {
-            skipped.add(Counts.of(split.comments().size(), "comment") + ", from line " + split.comments().first());
+            skipped.add(Counts.of(split.comments().size(), "comment") + ", from line "
+                    + split.comments().first());
         }
         if (!skipped.isEmpty()) {
-            graph.note("read as an edge list, parted by " + split.separator() + ", with the ends in columns " + (margin + 1 + (header == null ? 0 : header.source()))
-                    + " and " + (margin + 1 + (header == null ? 1 : header.target())) + "; skipped " + String.join("; ", skipped));
+            graph.note("read as an edge list, parted by " + split.separator() + ", with the ends in columns "
+                    + (margin + 1 + (header == null ? 0 : header.source())) + " and "
+                    + (margin + 1 + (header == null ? 1 : header.target())) + "; skipped "
+                    + String.join("; ", skipped));
         }
     }
 
@@ -123,7 +150,9 @@ final class EdgeListReader implements GraphStream {
 
     private void readAll(List<TextLine> rows) {
         Lookalikes.refuseBrackets(rows, 0, 1);
- if (reading.format() == null) { Lookalikes.refuse(text, rows); }
+        if (reading.format() == null) {
+            Lookalikes.refuse(text, rows);
+        }
         TextLine first = rows.get(0);
         boolean allNumbers = rows.stream().limit(2).allMatch(row -> Header.isNumber(row.cell(0)));
         if (rows.stream().skip(1).anyMatch(row -> row.cells().size() > 1)
@@ -153,7 +182,9 @@ final class EdgeListReader implements GraphStream {
                 throw Refusals.directed(row.line(), "a column says so");
             }
             int width = header.row().cells().size();
-            if (width > 0 && row.cells().size() > width && !row.cells().stream().skip(width).allMatch(Header::isNumber)) {
+            if (width > 0
+                    && row.cells().size() > width
+                    && !row.cells().stream().skip(width).allMatch(Header::isNumber)) {
                 throw BadInput.atLine(
                         row.line(),
                         row + " has more fields than the header; put a name that holds the separator in double quotes");

@@ -15,8 +15,8 @@ import org.whowins.games.geography.Graph;
 final class GraphBuilder {
     private static final int MOST_NUMBERED = 2_000_000;
 
- private final Map<Graph.Edge, Long> firstLines = new HashMap<>();
- private final Map<String, Integer> numbers = new LinkedHashMap<>();
+    private final Map<Graph.Edge, Long> firstLines = new HashMap<>();
+    private final Map<String, Integer> numbers = new LinkedHashMap<>();
     private final Map<Integer, String> labels = new HashMap<>();
     private final List<Graph.Edge> edges = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
@@ -52,8 +52,11 @@ final class GraphBuilder {
     void listedEdge(int a, int b, long line, Repeats repeats) {
         Long earlier = firstLines.putIfAbsent(new Graph.Edge(a, b).ascending(), line);
         if (earlier != null && repeats == Repeats.ASK) {
-            throw BadInput.atLine(line, Refusals.quoted(names().get(a)) + " and " + Refusals.quoted(names().get(b)) + " were joined on line " + earlier
-                    + " already, and a second edge changes the game; say --repeats keep for parallel edges, or --repeats merge for one");
+            throw BadInput.atLine(
+                    line,
+                    Refusals.quoted(names().get(a)) + " and " + Refusals.quoted(names().get(b))
+                            + " were joined on line " + earlier
+                            + " already, and a second edge changes the game; say --repeats keep for parallel edges, or --repeats merge for one");
         }
         edge(a, b);
     }
@@ -65,7 +68,8 @@ final class GraphBuilder {
     /** Adds the vertices with so many numbers from {@code first} on. */
     GraphBuilder numbered(int first, long count, long line) {
         if (count > MOST_NUMBERED) {
-            throw BadInput.atLine(line, "it claims " + Counts.of(count) + " vertices, and the most is " + Counts.of(MOST_NUMBERED));
+            throw BadInput.atLine(
+                    line, "it claims " + Counts.of(count) + " vertices, and the most is " + Counts.of(MOST_NUMBERED));
         }
         LongStream.range(first, first + count).forEach(number -> vertex(Long.toString(number)));
         return this;
@@ -74,17 +78,22 @@ final class GraphBuilder {
     /** A vertex that the file must have listed. */
     int listed(String name, long line) {
         if (!has(name)) {
-            throw BadInput.atLine(line, "an edge ends at " + Refusals.quoted(name) + ", which is none of the " + Counts.of(numbers.size(), "vertex", "vertices"));
+            throw BadInput.atLine(
+                    line,
+                    "an edge ends at " + Refusals.quoted(name) + ", which is none of the "
+                            + Counts.of(numbers.size(), "vertex", "vertices"));
         }
         return vertex(name);
     }
 
-    void note(String note) { notes.add(note); }
+    void note(String note) {
+        notes.add(note);
+    }
 
     /** @param preferLabels whether the labels become the names, provided that each vertex has one of its own */
     NamedGraph build(String title, long line, boolean preferLabels) {
         Graph graph = new Graph(numbers.size(), edges);
- List<String> said = notes.isEmpty() ? List.of() : List.of(String.join("; ", notes));
+        List<String> said = notes.isEmpty() ? List.of() : List.of(String.join("; ", notes));
         Map<String, Integer> byLabel = new HashMap<>();
         labels.forEach((vertex, label) -> byLabel.merge(label, vertex, (one, other) -> -1));
         byLabel.values().removeIf(vertex -> vertex < 0);

@@ -57,7 +57,9 @@ public enum GraphFormat {
         if (name.endsWith(".lgl") || name.endsWith(".tgf") || name.endsWith(".adjlist")) {
             throw notRead("a " + name.substring(name.lastIndexOf('.')) + " file");
         }
-        return Arrays.stream(values()).filter(format -> format.endings.stream().anyMatch(name::endsWith)).findFirst();
+        return Arrays.stream(values())
+                .filter(format -> format.endings.stream().anyMatch(name::endsWith))
+                .findFirst();
     }
 
     /** The format of a whole text that is not graph6. */
@@ -65,16 +67,24 @@ public enum GraphFormat {
         if (DotReader.recognises(text)) {
             return DOT;
         }
-        Predicate<String> shows = sign -> !sign.isEmpty() && Pattern.compile(sign, Pattern.MULTILINE | Pattern.CASE_INSENSITIVE).matcher(text).region(0, Math.min(text.length(), HEAD)).find();
-        return Arrays.stream(values()).filter(format -> shows.test(format.signature)).findFirst().orElseGet(() -> {
-            OTHERS.forEach((other, sign) -> {
-                if (shows.test(sign)) {
-                    throw notRead(other);
-                }
-            });
-            // Other programs use Pajek's endings for edge lists, and its own files have the signature.
-            return byName.filter(format -> format != GRAPH6 && format != PAJEK).orElse(EDGES);
-        });
+        Predicate<String> shows = sign -> !sign.isEmpty()
+                && Pattern.compile(sign, Pattern.MULTILINE | Pattern.CASE_INSENSITIVE)
+                        .matcher(text)
+                        .region(0, Math.min(text.length(), HEAD))
+                        .find();
+        return Arrays.stream(values())
+                .filter(format -> shows.test(format.signature))
+                .findFirst()
+                .orElseGet(() -> {
+                    OTHERS.forEach((other, sign) -> {
+                        if (shows.test(sign)) {
+                            throw notRead(other);
+                        }
+                    });
+                    // Other programs use Pajek's endings for edge lists, and its own files have the signature.
+                    return byName.filter(format -> format != GRAPH6 && format != PAJEK)
+                            .orElse(EDGES);
+                });
     }
 
     GraphStream reader(String text, Reading reading) {
@@ -96,6 +106,7 @@ public enum GraphFormat {
     }
 
     private static BadInput notRead(String format) {
-        return new BadInput("the input looks like " + format + ", which is not read; save it as graph6, DOT, GraphML, GML, an edge list or CSV");
+        return new BadInput("the input looks like " + format
+                + ", which is not read; save it as graph6, DOT, GraphML, GML, an edge list or CSV");
     }
 }

@@ -36,7 +36,10 @@ public interface GraphStream {
         source.mark(Integer.MAX_VALUE);
         GraphFormat given = reading.columns().isEmpty() ? reading.format() : GraphFormat.EDGES;
         Optional<GraphFormat> byName = given == null ? GraphFormat.ofName(file) : Optional.empty();
-        boolean nauty = given == null ? NautyReader.recognises(new BufferedReader(SavedText.reader(CloseShieldInputStream.wrap(source))), byName) : given == GraphFormat.GRAPH6;
+        boolean nauty = given == null
+                ? NautyReader.recognises(
+                        new BufferedReader(SavedText.reader(CloseShieldInputStream.wrap(source))), byName)
+                : given == GraphFormat.GRAPH6;
         source.reset();
         source.mark(0);
         if (nauty) {
@@ -45,15 +48,22 @@ public interface GraphStream {
         byte[] bytes = source.readAllBytes();
         Optional<Charset> stated = Optional.ofNullable(reading.encoding()).or(() -> GraphMlReader.declared(bytes));
         Charset charset = stated.orElseGet(() -> SavedText.charsetOfWhole(bytes));
-        String text = new String(bytes, charset).replaceAll("\r\n?", "\n").replaceAll("[\\uFEFF\\u200B\\x1A]", "") + "\n";
-        boolean guessed = stated.isEmpty() && !charset.name().startsWith("UTF") && text.chars().anyMatch(c -> c > Byte.MAX_VALUE);
+        String text =
+                new String(bytes, charset).replaceAll("\r\n?", "\n").replaceAll("[\\uFEFF\\u200B\\x1A]", "") + "\n";
+        boolean guessed = stated.isEmpty()
+                && !charset.name().startsWith("UTF")
+                && text.chars().anyMatch(c -> c > Byte.MAX_VALUE);
         Refusals.unlessAbsent(text, "\\x00", "this is binary data, not text; export the graph as CSV or graph6");
-        Refusals.unlessAbsent(text, guessed ? "\\uFFFD|[\\xC2\\xC3][\\xA0-\\xBF]" : "\\uFFFD",
+        Refusals.unlessAbsent(
+                text,
+                guessed ? "\\uFFFD|[\\xC2\\xC3][\\xA0-\\xBF]" : "\\uFFFD",
                 "this is not " + charset + " like the rest; save the file in one encoding, or name it with --encoding");
         GraphStream graphs = (given == null ? GraphFormat.ofDocument(text, byName) : given).reader(text, reading);
         return () -> {
             NamedGraph graph = graphs.next();
-            graph = graph != null && guessed ? graph.noting("the encoding was taken for " + charset + ", and --encoding names another") : graph;
+            graph = graph != null && guessed
+                    ? graph.noting("the encoding was taken for " + charset + ", and --encoding names another")
+                    : graph;
             return graph != null && reading.repeats() == Repeats.MERGE ? graph.merged() : graph;
         };
     }

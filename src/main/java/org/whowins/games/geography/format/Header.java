@@ -17,9 +17,12 @@ import java.util.stream.IntStream;
  */
 record Header(int index, TextLine row, int source, int target, boolean namesTheEnds) {
     private static final int MOST_TITLE_ROWS = 10;
-    
+
     /** Names for the two ends, the surest first. */
-    private static final List<List<String>> ENDS = List.of(List.of("source|src", "target|tgt|dst"), List.of("source|src|from|origin|tail", "target|tgt|dst|dest|destination|to|head"), List.of("source|src|from|origin|tail|start", "target|tgt|dst|dest|destination|to|head|end"));
+    private static final List<List<String>> ENDS = List.of(
+            List.of("source|src", "target|tgt|dst"),
+            List.of("source|src|from|origin|tail", "target|tgt|dst|dest|destination|to|head"),
+            List.of("source|src|from|origin|tail|start", "target|tgt|dst|dest|destination|to|head|end"));
 
     private static final String SUFFIX = "(node|vertex)?(id|name)?";
 
@@ -78,11 +81,22 @@ record Header(int index, TextLine row, int source, int target, boolean namesTheE
             int source = Integer.parseInt(columns.get(0)) - 1;
             int target = Integer.parseInt(columns.get(1)) - 1;
             Optional<Header> found = rows.get(0).cell(0).isEmpty() ? Optional.of(first(rows)) : find(rows);
-            return Optional.of(new Header(found.map(Header::index).orElse(-1), found.map(Header::row).orElse(new TextLine(0, List.of(), false, false)), source, target, true));
+            return Optional.of(new Header(
+                    found.map(Header::index).orElse(-1),
+                    found.map(Header::row).orElse(new TextLine(0, List.of(), false, false)),
+                    source,
+                    target,
+                    true));
         }
-        return IntStream.range(0, Math.min(rows.size(), MOST_TITLE_ROWS)).mapToObj(index -> new Header(index, rows.get(index),
-                column(rows.get(index), Pattern.quote(plain(columns.get(0)))), column(rows.get(index), Pattern.quote(plain(columns.get(1)))), true))
-                .filter(header -> header.source >= 0 && header.target >= 0).findFirst();
+        return IntStream.range(0, Math.min(rows.size(), MOST_TITLE_ROWS))
+                .mapToObj(index -> new Header(
+                        index,
+                        rows.get(index),
+                        column(rows.get(index), Pattern.quote(plain(columns.get(0)))),
+                        column(rows.get(index), Pattern.quote(plain(columns.get(1)))),
+                        true))
+                .filter(header -> header.source >= 0 && header.target >= 0)
+                .findFirst();
     }
 
     /** The first row, taken for a header over the ends. */
@@ -93,13 +107,16 @@ record Header(int index, TextLine row, int source, int target, boolean namesTheE
     /** Of several pairs of names the surest, unless a numbered pair stands before one that could as well be dates. */
     private static Optional<Header> named(int index, List<TextLine> rows) {
         TextLine row = rows.get(index);
-        Optional<Header> numbered = IntStream.range(0, index == 0 ? row.cells().size() - 1 : 0).filter(column -> isPair(rows, column))
-                .mapToObj(column -> new Header(index, row, column, column + 1, true)).findFirst();
+        Optional<Header> numbered = IntStream.range(0, index == 0 ? row.cells().size() - 1 : 0)
+                .filter(column -> isPair(rows, column))
+                .mapToObj(column -> new Header(index, row, column, column + 1, true))
+                .findFirst();
         for (List<String> ends : ENDS) {
             int source = column(row, "(" + ends.get(0) + ")" + SUFFIX);
             int target = column(row, "(" + ends.get(1) + ")" + SUFFIX);
             if (source >= 0 && target >= 0 && (!row.spaced() || Math.max(source, target) <= 2)) {
-                return numbered.filter(pair -> ends != ENDS.get(0) && pair.source < source).or(() -> Optional.of(new Header(index, row, source, target, true)));
+                return numbered.filter(pair -> ends != ENDS.get(0) && pair.source < source)
+                        .or(() -> Optional.of(new Header(index, row, source, target, true)));
             }
         }
         return numbered;
@@ -132,7 +149,8 @@ record Header(int index, TextLine row, int source, int target, boolean namesTheE
                         .anyMatch(at -> rows.stream().skip(1).allMatch(below -> isNumber(below.cell(at))));
     }
 
-    private static int column(TextLine row, String pattern) { Pattern name = Pattern.compile(pattern);
+    private static int column(TextLine row, String pattern) {
+        Pattern name = Pattern.compile(pattern);
         for (int column = 0; column < row.cells().size(); column++) {
             if (name.matcher(plain(row.cell(column))).matches()) {
                 return column;

@@ -28,7 +28,8 @@ final class LineFormats {
             }
         }
         // Some files count each edge from both its ends.
-        head.requireCount(counts.count(1), counts.count(1) == 2L * graph.edges() ? counts.count(1) : graph.edges(), "edges");
+        head.requireCount(
+                counts.count(1), counts.count(1) == 2L * graph.edges() ? counts.count(1) : graph.edges(), "edges");
         return graph.build("", head.line(), false);
     }
 
@@ -40,15 +41,19 @@ final class LineFormats {
                 section = row.cell(0).toLowerCase(Locale.ROOT);
                 if (section.equals("*vertices") && graph.names().isEmpty()) {
                     graph.numbered(1, row.count(1), row.line());
-                } else if (!section.matches("\\*(network|(edges|arcs)(list)?)") || section.equals("*network") && graph.has("1")) {
-                    throw BadInput.atLine(row.line(), row + " is not read; a Pajek file may have one *Vertices, and then *Edges or *Edgeslist");
+                } else if (!section.matches("\\*(network|(edges|arcs)(list)?)")
+                        || section.equals("*network") && graph.has("1")) {
+                    throw BadInput.atLine(
+                            row.line(),
+                            row + " is not read; a Pajek file may have one *Vertices, and then *Edges or *Edgeslist");
                 }
             } else if (section.startsWith("*arcs")) {
                 throw Refusals.directed(row.line(), "*Arcs");
             } else if (section.equals("*vertices")) {
                 graph.label(end(row, 0, graph), row.cell(1));
             } else {
-                IntStream.range(1, section.equals("*edgeslist") ? row.cells().size() : 2).forEach(other -> graph.edge(end(row, 0, graph), end(row, other, graph)));
+                IntStream.range(1, section.equals("*edgeslist") ? row.cells().size() : 2)
+                        .forEach(other -> graph.edge(end(row, 0, graph), end(row, other, graph)));
             }
         }
         return graph.build("", 1, true);
@@ -62,7 +67,10 @@ final class LineFormats {
         for (int line = 1; line <= lines.size(); line++) {
             String[] cells = lines.get(line - 1).split(separator);
             if (cells.length == 2) {
-                throw BadInput.atLine(line, "SIF needs a vertex, a kind of edge and its neighbours, but there is " + Refusals.quoted(lines.get(line - 1)));
+                throw BadInput.atLine(
+                        line,
+                        "SIF needs a vertex, a kind of edge and its neighbours, but there is "
+                                + Refusals.quoted(lines.get(line - 1)));
             }
             int vertex = cells[0].isEmpty() ? -1 : graph.vertex(cells[0]);
             for (int other = 2; other < cells.length; other++) {

@@ -15,11 +15,10 @@ import org.whowins.format.BadInput;
 /** Refuses tables that could be read as edge lists, but may well mean another graph. */
 final class Lookalikes {
     private static final String WAY_OUT = "; if every line is an edge, say --format edges";
-    private static final String NAME_THE_ENDS =
-            "; say which columns hold an edge's ends, as in --columns 1,2";
+    private static final String NAME_THE_ENDS = "; say which columns hold an edge's ends, as in --columns 1,2";
     private static final Pattern COUNT = Pattern.compile("[0-9]{1,10}");
     private static final Pattern DATE = Pattern.compile("(1[89]|20)\\d\\d|\\d++[-./:]\\d.*");
- private static final Pattern WITH_COLON = Pattern.compile("[^:\\h]++:(\\h.*)?");
+    private static final Pattern WITH_COLON = Pattern.compile("[^:\\h]++:(\\h.*)?");
     private static final Pattern OPENING = Pattern.compile("[(\\[][^)\\]]*");
     private static final Pattern CLOSING = Pattern.compile("[^(\\[]*[)\\]]");
     /** Two numbers or two letters with something between. */
@@ -43,13 +42,30 @@ final class Lookalikes {
         if (below.isEmpty()) {
             return;
         }
-        boolean dates = header.column("start|from") == header.source() && header.row().cells().size() > 3
-                && below.stream().allMatch(row -> DATE.matcher(row.cell(header.source())).matches() && row.cells().stream().filter(cell -> !cell.matches("[-\\d./: ]*+")).count() >= 2);
-        refuseIf(dates, header.row(), "may have dates under '" + header.row().cell(header.source()) + "'" + NAME_THE_ENDS);
+        boolean dates = header.column("start|from") == header.source()
+                && header.row().cells().size() > 3
+                && below.stream()
+                        .allMatch(row -> DATE.matcher(row.cell(header.source())).matches()
+                                && row.cells().stream()
+                                                .filter(cell -> !cell.matches("[-\\d./: ]*+"))
+                                                .count()
+                                        >= 2);
+        refuseIf(
+                dates,
+                header.row(),
+                "may have dates under '" + header.row().cell(header.source()) + "'" + NAME_THE_ENDS);
         if (!header.namesTheEnds()) {
             int other = header.column("weights?|length|cost|id|index|edge(id)?");
-            boolean counts = other != 2 && IntStream.range(0, below.size()).allMatch(at -> count(below.get(at).cell(0)) == at + Math.min(1, count(below.get(0).cell(0))) && count(below.get(at).cell(0)) >= 0);
-            refuseIf(header.row().cells().size() > 2 && (other == 0 || other == 1 || counts && !columnsMeet(below)),
+            boolean counts = other != 2
+                    && IntStream.range(0, below.size())
+                            .allMatch(at -> count(below.get(at).cell(0))
+                                            == at
+                                                    + Math.min(
+                                                            1,
+                                                            count(below.get(0).cell(0)))
+                                    && count(below.get(at).cell(0)) >= 0);
+            refuseIf(
+                    header.row().cells().size() > 2 && (other == 0 || other == 1 || counts && !columnsMeet(below)),
                     header.row(),
                     "does not say where the ends are" + NAME_THE_ENDS);
             refuseMatrix(below);
@@ -64,8 +80,6 @@ final class Lookalikes {
                 row,
                 "is in brackets; leave them out, or put a name with a comma in double quotes"));
     }
-
-
 
     /** The first row of a weighted triangle may well equal its first column, so three rows need more than that. */
     private static void refuseMatrix(List<TextLine> rows) {
@@ -86,23 +100,33 @@ final class Lookalikes {
                 .allMatch(at -> square.get(index).cell(at).equals(square.get(at).cell(index)));
     }
 
-
-
     /** A file that a stricter format reads to its end is more likely that. */
     private static void refuseOtherFormats(String text, List<TextLine> rows) {
         TextLine first = rows.get(0);
         if (rows.size() >= 3 && first.cells().stream().allMatch(COUNT.asMatchPredicate())) {
-            refuseIf(first.cells().size() <= 2 && fits(() -> LineFormats.contest(text)), first, "may be a count of vertices and edges, or of tests; if so, say --format contest" + WAY_OUT);
-            refuseIf(fits(() -> List.of(MatrixFormats.metis(text))), first, "may begin a METIS file; if so, say --format metis" + WAY_OUT);
+            refuseIf(
+                    first.cells().size() <= 2 && fits(() -> LineFormats.contest(text)),
+                    first,
+                    "may be a count of vertices and edges, or of tests; if so, say --format contest" + WAY_OUT);
+            refuseIf(
+                    fits(() -> List.of(MatrixFormats.metis(text))),
+                    first,
+                    "may begin a METIS file; if so, say --format metis" + WAY_OUT);
         }
-        refuseIf(rows.stream().allMatch(row -> row.cells().size() == 1 || row.cells().size() > 2 && row.cell(1).matches("[pd][pdrm]|interacts.*")) && rows.stream().anyMatch(row -> row.cells().size() > 2),
-                first, "may be Cytoscape's SIF; if so, say --format sif" + WAY_OUT);
+        refuseIf(
+                rows.stream()
+                                .allMatch(row -> row.cells().size() == 1
+                                        || row.cells().size() > 2 && row.cell(1).matches("[pd][pdrm]|interacts.*"))
+                        && rows.stream().anyMatch(row -> row.cells().size() > 2),
+                first,
+                "may be Cytoscape's SIF; if so, say --format sif" + WAY_OUT);
     }
 
     private static boolean fits(Supplier<List<NamedGraph>> reader) {
         try {
             List<NamedGraph> graphs = reader.get();
-            return graphs.stream().mapToInt(read -> read.graph().edges().size()).sum() >= 2 * Math.max(1, graphs.size());
+            return graphs.stream().mapToInt(read -> read.graph().edges().size()).sum()
+                    >= 2 * Math.max(1, graphs.size());
         } catch (BadInput other) {
             return false;
         }

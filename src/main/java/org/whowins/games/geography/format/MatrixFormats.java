@@ -25,7 +25,10 @@ final class MatrixFormats {
         void addTo(GraphBuilder graph) {
             lines.forEach((edge, line) -> {
                 if (!lines.containsKey(new Graph.Edge(edge.b(), edge.a()))) {
-                    throw Refusals.directed(line, Refusals.quoted(graph.names().get(edge.a())) + " is joined to " + Refusals.quoted(graph.names().get(edge.b())) + ", and not the other way");
+                    throw Refusals.directed(
+                            line,
+                            Refusals.quoted(graph.names().get(edge.a())) + " is joined to "
+                                    + Refusals.quoted(graph.names().get(edge.b())) + ", and not the other way");
                 }
                 if (edge.a() <= edge.b()) {
                     graph.edge(edge.a(), edge.b());
@@ -37,7 +40,9 @@ final class MatrixFormats {
     static NamedGraph matrixMarket(String text) {
         String banner = text.stripLeading().lines().findFirst().orElse("").toLowerCase(Locale.ROOT);
         if (!banner.contains("matrixmarket") || !banner.contains("coordinate")) {
-            throw BadInput.atLine(1, "Matrix Market begins with '%%MatrixMarket matrix coordinate'; for a plain list say --format edges");
+            throw BadInput.atLine(
+                    1,
+                    "Matrix Market begins with '%%MatrixMarket matrix coordinate'; for a plain list say --format edges");
         }
         List<TextLine> rows = Rows.ofWords(text, "Matrix Market");
         TextLine head = rows.get(0);
@@ -48,7 +53,8 @@ final class MatrixFormats {
         for (TextLine row : rows.subList(1, rows.size())) {
             int a = LineFormats.end(row, 0, graph);
             int b = LineFormats.end(row, 1, graph);
-            if (row.cells().size() == 2 || IntStream.range(2, row.cells().size()).anyMatch(part -> row.value(part) != 0)) {
+            if (row.cells().size() == 2
+                    || IntStream.range(2, row.cells().size()).anyMatch(part -> row.value(part) != 0)) {
                 entries.add(a, b, row.line());
                 if (a != b && !banner.contains("general")) {
                     entries.add(b, a, row.line());
@@ -71,7 +77,9 @@ final class MatrixFormats {
         int vertex = -1;
         long line = head.line();
         for (TextLine row : rows.subList(1, rows.size())) {
-            vertex += (int) lines.subList((int) line, (int) row.line()).stream().filter(between -> !between.stripLeading().startsWith("%")).count();
+            vertex += (int) lines.subList((int) line, (int) row.line()).stream()
+                    .filter(between -> !between.stripLeading().startsWith("%"))
+                    .count();
             line = row.line();
             head.requireCount(head.count(0), Math.max(head.count(0), vertex + 1), "vertices");
             for (long column = skipped; column < row.cells().size(); column += 1 + form % 2) {
@@ -92,7 +100,8 @@ final class MatrixFormats {
         TextLine head = rows.get(0);
         boolean counted = rows.size() > 1 && head.cells().size() == 1;
         int size = rows.get(rows.size() - 1).cells().size();
-        boolean headed = !counted && (head.cell(0).isEmpty() || rows.size() == size + 1 || !Header.isNumber(head.cell(0)));
+        boolean headed =
+                !counted && (head.cell(0).isEmpty() || rows.size() == size + 1 || !Header.isNumber(head.cell(0)));
         List<TextLine> body = rows.subList(counted || headed ? 1 : 0, rows.size());
         GraphBuilder graph = new GraphBuilder();
         if (headed) {
@@ -104,7 +113,10 @@ final class MatrixFormats {
         int margin = headed && size > body.size() ? 1 : 0;
         for (TextLine row : body) {
             if (row.cells().size() != body.size() + margin) {
-                throw BadInput.atLine(row.line(), row + " has " + (row.cells().size() - margin) + " entries, but the matrix has " + body.size() + " rows");
+                throw BadInput.atLine(
+                        row.line(),
+                        row + " has " + (row.cells().size() - margin) + " entries, but the matrix has " + body.size()
+                                + " rows");
             }
         }
         join(body.stream().map(row -> row.from(margin)).toList(), graph, repeats);
@@ -117,11 +129,17 @@ final class MatrixFormats {
             for (int b = a; b < square.size(); b++) {
                 double value = square.get(a).value(b);
                 if (value != square.get(b).value(a) || value < 0 || Double.isInfinite(value)) {
-                    throw value == square.get(b).value(a) ? BadInput.atLine(square.get(a).line(), "the entry " + square.get(a).cell(b) + " may mean no edge; write 0 for that")
-                            : Refusals.directed(square.get(a).line(), "the matrix is not symmetric in column " + (b + 1));
+                    throw value == square.get(b).value(a)
+                            ? BadInput.atLine(
+                                    square.get(a).line(),
+                                    "the entry " + square.get(a).cell(b) + " may mean no edge; write 0 for that")
+                            : Refusals.directed(
+                                    square.get(a).line(), "the matrix is not symmetric in column " + (b + 1));
                 }
                 weighted |= value != 0 && value != 1;
-                for (long copy = repeats == Repeats.KEEP ? square.get(a).count(b) : value == 0 ? 0 : 1; copy > 0; copy--) {
+                for (long copy = repeats == Repeats.KEEP ? square.get(a).count(b) : value == 0 ? 0 : 1;
+                        copy > 0;
+                        copy--) {
                     graph.edge(a, b);
                 }
             }

@@ -41,6 +41,12 @@ public record NamedGraph(
 
     /** The notes are one line. */
     NamedGraph noting(String note) {
-        return new NamedGraph(graph, names, title, line, aliases, List.of(notes.isEmpty() ? note : String.join("; ", notes) + "; " + note));
+        return new NamedGraph(
+                graph,
+                names,
+                title,
+                line,
+                aliases,
+                List.of(notes.isEmpty() ? note : String.join("; ", notes) + "; " + note));
     }
 }

@@ -42,8 +42,12 @@ final class NautyReader implements GraphStream {
         if (wellFormed && byName.orElse(null) != GraphFormat.EDGES) {
             return true;
         }
-        if (byName.filter(format -> format == GraphFormat.SIF || format == GraphFormat.GML || format == GraphFormat.JSON).isPresent()) { return false; }
- String second = nextEntry(text);
+        if (byName.filter(
+                        format -> format == GraphFormat.SIF || format == GraphFormat.GML || format == GraphFormat.JSON)
+                .isPresent()) {
+            return false;
+        }
+        String second = nextEntry(text);
         boolean words = isOneWord(first) && (second == null || isOneWord(second));
         if (byName.isPresent()) {
             return byName.get() == GraphFormat.GRAPH6

@@ -26,10 +26,18 @@ final class NodeLinkFormats {
     private NodeLinkFormats() {}
 
     static NamedGraph gml(String text) {
-        String bare = Pattern.compile("\"[^\"]*+\"|#.*").matcher(text).replaceAll(quoted -> quoted.group().replaceAll("[^\\n]", ""));
+        String bare = Pattern.compile("\"[^\"]*+\"|#.*")
+                .matcher(text)
+                .replaceAll(quoted -> quoted.group().replaceAll("[^\\n]", ""));
         refuseDirected(bare, "\\bdirected\\s++1", "directed 1");
         GmlEventDrivenImporter importer = new GmlEventDrivenImporter();
-        return imported("GML", text, importer, importer, occurrences(bare, "\\bnode\\s*+\\["), occurrences(bare, "\\bedge\\s*+\\["));
+        return imported(
+                "GML",
+                text,
+                importer,
+                importer,
+                occurrences(bare, "\\bnode\\s*+\\["),
+                occurrences(bare, "\\bedge\\s*+\\["));
     }
 
     static NamedGraph gexf(String text) {
@@ -38,31 +46,49 @@ final class NodeLinkFormats {
         refuseDirected(text, "\\b(defaultedge)?type\\s*+=\\s*+[\"']directed", "type=\"directed\"");
         SimpleGEXFEventDrivenImporter importer = new SimpleGEXFEventDrivenImporter();
         importer.setSchemaValidation(false);
-        return imported("GEXF", text.stripLeading(), importer, importer, occurrences(bare, "<node\\s"), occurrences(bare, "<edge\\s"));
+        return imported(
+                "GEXF",
+                text.stripLeading(),
+                importer,
+                importer,
+                occurrences(bare, "<node\\s"),
+                occurrences(bare, "<edge\\s"));
     }
 
-    private static <V> NamedGraph imported(String format, String text, BaseEventDrivenImporter<V, Triple<V, V, Double>> events,
-            EventDrivenImporter<V, Triple<V, V, Double>> importer, long nodes, long links) {
+    private static <V> NamedGraph imported(
+            String format,
+            String text,
+            BaseEventDrivenImporter<V, Triple<V, V, Double>> events,
+            EventDrivenImporter<V, Triple<V, V, Double>> importer,
+            long nodes,
+            long links) {
         GraphBuilder graph = new GraphBuilder();
         List<Triple<V, V, Double>> edges = new ArrayList<>();
         events.addVertexConsumer(id -> graph.vertex(id.toString()));
         events.addEdgeConsumer(edges::add);
         events.addVertexAttributeConsumer((key, value) -> {
             if (key.getSecond().equals("label") || key.getSecond().equals("name") && format.equals("GML")) {
-                graph.label(graph.vertex(key.getFirst().toString()), format.equals("GML") ? StringEscapeUtils.unescapeHtml4(value.getValue()) : value.getValue());
+                graph.label(
+                        graph.vertex(key.getFirst().toString()),
+                        format.equals("GML") ? StringEscapeUtils.unescapeHtml4(value.getValue()) : value.getValue());
             }
         });
         try {
             importer.importInput(new StringReader(text));
         } catch (ImportException | IllegalArgumentException fault) {
             Throwable cause = fault.getCause() == null ? fault : fault.getCause();
-            throw new BadInput((cause instanceof SAXParseException xml ? "line " + xml.getLineNumber() + ": " : "") + "this is not " + format + ": " + cause.getMessage());
+            throw new BadInput((cause instanceof SAXParseException xml ? "line " + xml.getLineNumber() + ": " : "")
+                    + "this is not " + format + ": " + cause.getMessage());
         }
         if (nodes != graph.names().size() || links != edges.size()) {
-            throw new BadInput("the " + format + " has " + nodes + " nodes and " + links + " edges, but " + graph.names().size() + " and " + edges.size()
-                    + " were read; each node needs an id of its own, a whole number in GML, and each edge a source and a target");
+            throw new BadInput(
+                    "the " + format + " has " + nodes + " nodes and " + links + " edges, but "
+                            + graph.names().size() + " and " + edges.size()
+                            + " were read; each node needs an id of its own, a whole number in GML, and each edge a source and a target");
         }
-        edges.forEach(edge -> graph.edge(declared(graph, edge.getFirst().toString()), declared(graph, edge.getSecond().toString())));
+        edges.forEach(edge -> graph.edge(
+                declared(graph, edge.getFirst().toString()),
+                declared(graph, edge.getSecond().toString())));
         return graph.build("", 1, true);
     }
 
@@ -70,13 +96,18 @@ final class NodeLinkFormats {
     static NamedGraph json(String text) {
         JsonNode all;
         try {
-            all = new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).readTree(text);
+            all = new ObjectMapper()
+                    .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                    .readTree(text);
         } catch (JsonProcessingException fault) {
-            throw BadInput.atLine(fault.getLocation() == null ? 1 : fault.getLocation().getLineNr(), "this is not JSON: " + fault.getOriginalMessage());
+            throw BadInput.atLine(
+                    fault.getLocation() == null ? 1 : fault.getLocation().getLineNr(),
+                    "this is not JSON: " + fault.getOriginalMessage());
         }
         JsonNode links = all.has("links") ? all.get("links") : all.path("edges");
         if (!all.path("nodes").isArray() || !links.isArray()) {
-            throw new BadInput("the JSON is not networkx's node-link form, which has the lists 'nodes', and 'edges' or 'links'");
+            throw new BadInput(
+                    "the JSON is not networkx's node-link form, which has the lists 'nodes', and 'edges' or 'links'");
         }
         if (all.path("directed").asBoolean()) {
             throw Refusals.directed(Refusals.lineOf(text, "\"directed\"").orElse(1L), "\"directed\": true");
@@ -86,7 +117,9 @@ final class NodeLinkFormats {
             if (graph.has(name(node, "id"))) {
                 throw new BadInput("a second node has the id " + Refusals.quoted(name(node, "id")));
             }
-            graph.label(graph.vertex(name(node, "id")), node.path("label").asText(node.path("name").asText()));
+            graph.label(
+                    graph.vertex(name(node, "id")),
+                    node.path("label").asText(node.path("name").asText()));
         }
         links.forEach(link -> graph.edge(declared(graph, name(link, "source")), declared(graph, name(link, "target"))));
         NamedGraph built = graph.build("", 1, false);
@@ -97,7 +130,9 @@ final class NodeLinkFormats {
         if (!object.hasNonNull(key)) {
             throw new BadInput(Refusals.quoted(object.toString()) + " has no '" + key + "'");
         }
-        return object.get(key).isTextual() ? object.get(key).asText() : object.get(key).toString();
+        return object.get(key).isTextual()
+                ? object.get(key).asText()
+                : object.get(key).toString();
     }
 
     private static int declared(GraphBuilder graph, String id) {

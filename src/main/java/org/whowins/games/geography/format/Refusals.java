@@ -29,6 +29,10 @@ final class Refusals {
     }
 
     static Optional<Long> lineOf(String text, String pattern) {
-        return Pattern.compile(pattern).matcher(text).results().findFirst().map(found -> text.substring(0, found.start() + 1).lines().count());
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .findFirst()
+                .map(found -> text.substring(0, found.start() + 1).lines().count());
     }
 }

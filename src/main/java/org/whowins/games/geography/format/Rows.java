@@ -92,8 +92,7 @@ final class Rows {
         char best = ' ';
         long most = 0;
         for (char mark : "\t;,|".toCharArray()) {
-            long lines =
-                    sample.stream().filter(line -> separates(mark, line)).count();
+            long lines = sample.stream().filter(line -> separates(mark, line)).count();
             if (lines > most) {
                 best = mark;
                 most = lines;
@@ -127,11 +126,16 @@ final class Rows {
         if (COMMENT.matcher(line).lookingAt()) {
             comments.add(number);
         }
-        Matcher word = WORD.matcher(comments.contains(number) || RULING.matcher(line).matches() ? "" : bareLine);
+        Matcher word =
+                WORD.matcher(comments.contains(number) || RULING.matcher(line).matches() ? "" : bareLine);
         while (word.find()) {
             String bare = word.group(4);
             if (bare != null
-                    && (bare.startsWith("#") || bare.equals("//") || cells.size() >= 2 && bare.startsWith("{"))) { if (!bare.startsWith("{")) { comments.add(number); } break;
+                    && (bare.startsWith("#") || bare.equals("//") || cells.size() >= 2 && bare.startsWith("{"))) {
+                if (!bare.startsWith("{")) {
+                    comments.add(number);
+                }
+                break;
             }
             if (bare != null && bare.startsWith("\"")) {
                 throw BadInput.atLine(number, "a double quote is not closed at the end of its name");
@@ -142,7 +146,8 @@ final class Rows {
         return new TextLine(number, cells, true, stray);
     }
 
-    private List<TextLine> separated(String text, char mark) { separator = mark;
+    private List<TextLine> separated(String text, char mark) {
+        separator = mark;
         CSVFormat format = CSVFormat.RFC4180
                 .builder()
                 .setDelimiter(separator)
@@ -161,7 +166,7 @@ final class Rows {
         } catch (IOException | UncheckedIOException e) {
             throw BadInput.atLine(number, "a double quote is not closed at the end of its cell");
         }
-        
+
         return withoutMargin(rows);
     }
 
@@ -172,28 +177,38 @@ final class Rows {
                         (int) row.cells().stream().takeWhile(String::isEmpty).count())
                 .min()
                 .orElse(0);
-        return rows.stream()
-                .map(row -> row.from(margin))
-                .toList();
+        return rows.stream().map(row -> row.from(margin)).toList();
     }
-
-
 
     /**
      * In a row that has all its cells, {@code #} is part of a name. It begins a comment there only with a space after it, at the
      * start of the line or after a name that also stands alone; or above the table, in a line that shares no name with it.
      */
     private List<String> withoutComments(List<String> lines) {
-        List<String[]> plain = lines.stream().filter(line -> !line.isBlank() && !COMMENT.matcher(line).lookingAt()).map(line -> fields(TAIL.split(line, 2)[0])).toList();
-        int width = plain.stream().collect(Collectors.groupingBy(cells -> cells.length, TreeMap::new, Collectors.counting())).entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey).orElse(0);
-        Set<String> names = lines.stream().filter(line -> !COMMENT.matcher(line).lookingAt()).flatMap(line -> Arrays.stream(fields(line))).collect(Collectors.toSet());
+        List<String[]> plain = lines.stream()
+                .filter(line -> !line.isBlank() && !COMMENT.matcher(line).lookingAt())
+                .map(line -> fields(TAIL.split(line, 2)[0]))
+                .toList();
+        int width = plain.stream()
+                .collect(Collectors.groupingBy(cells -> cells.length, TreeMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .orElse(0);
+        Set<String> names = lines.stream()
+                .filter(line -> !COMMENT.matcher(line).lookingAt())
+                .flatMap(line -> Arrays.stream(fields(line)))
+                .collect(Collectors.toSet());
         List<String> kept = new ArrayList<>();
         boolean begun = false;
         for (String line : lines) {
             String bare = withoutComment(line, fields(line).length == width, begun, names);
             begun |= !bare.isBlank();
             kept.add(bare);
-            if (!bare.equals(line) && !RULING.matcher(line).matches() && !line.substring(bare.length()).matches(".\\{.*")) {
+            if (!bare.equals(line)
+                    && !RULING.matcher(line).matches()
+                    && !line.substring(bare.length()).matches(".\\{.*")) {
                 comments.add((long) kept.size());
             }
         }
@@ -202,7 +217,11 @@ final class Rows {
 
     private String withoutComment(String line, boolean full, boolean begun, Set<String> names) {
         if (COMMENT.matcher(line).lookingAt()) {
-            return full && line.matches("\\h*+#++\\H.*") && (begun || Arrays.stream(fields(line)).anyMatch(names::contains)) ? line : "";
+            return full
+                            && line.matches("\\h*+#++\\H.*")
+                            && (begun || Arrays.stream(fields(line)).anyMatch(names::contains))
+                    ? line
+                    : "";
         }
         Matcher tail = TAIL.matcher(line);
         if (!tail.find() || line.lastIndexOf('"', tail.start()) >= 0) {
@@ -210,13 +229,17 @@ final class Rows {
         }
         String[] before = fields(line.substring(0, tail.start()));
         String last = before[before.length - 1];
-        boolean inName = "#".equals(tail.group(1)) && !last.isEmpty() && !(before.length > 2 && Header.isNumber(last))
+        boolean inName = "#".equals(tail.group(1))
+                && !last.isEmpty()
+                && !(before.length > 2 && Header.isNumber(last))
                 && (!names.contains(last) || line.substring(tail.end()).matches("\\d.*"));
         return full && inName ? line : line.substring(0, tail.start());
     }
 
     private String[] fields(String line) {
-        return Arrays.stream(line.replaceAll("\"[^\"]*+\"", "x").split(Pattern.quote(String.valueOf(separator)), -1)).map(String::strip).toArray(String[]::new);
+        return Arrays.stream(line.replaceAll("\"[^\"]*+\"", "x").split(Pattern.quote(String.valueOf(separator)), -1))
+                .map(String::strip)
+                .toArray(String[]::new);
     }
 
     private static TextLine cells(CSVRecord record, long number) {

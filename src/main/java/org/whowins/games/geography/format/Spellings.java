@@ -23,7 +23,7 @@ final class Spellings {
 
     private final Map<String, String> firstSpellings = new HashMap<>();
     private boolean noted;
- private boolean oddOneNoted;
+    private boolean oddOneNoted;
 
     /**
      * Takes a name that is new. One that differs from another only in case or the like may be meant so, and the first
@@ -38,7 +38,8 @@ final class Spellings {
         if (MISSING.matcher(name).matches() && !oddOneNoted) {
             oddOneNoted = true;
             firstSpellings.put(essence(name), name);
-            return Optional.of("line " + line + ": " + Refusals.quoted(name) + " is read as the name of a vertex, letter for letter");
+            return Optional.of("line " + line + ": " + Refusals.quoted(name)
+                    + " is read as the name of a vertex, letter for letter");
         }
         String other = firstSpellings.putIfAbsent(essence(name), name);
         if (other == null) {

@@ -42,7 +42,8 @@ record TextLine(long line, List<String> cells, boolean spaced, boolean stray) {
         }
     }
 
-    @Override public String toString() {
+    @Override
+    public String toString() {
         return Refusals.quoted(String.join(spaced ? " " : ", ", cells));
     }
 }

@@ -24,7 +24,7 @@ public final class GraphDrawing {
     private final double[] x;
     private final double[] y;
     private final List<String> outlines = new ArrayList<>();
- private final List<double[]> middles = new ArrayList<>();
+    private final List<double[]> middles = new ArrayList<>();
 
     /** @param margin the room left round the vertices, for loops and names */
     public GraphDrawing(Graph graph, int width, int height, int margin) {
@@ -122,7 +122,8 @@ public final class GraphDrawing {
             }
         }
         middles.add(new double[] {(x[a] + x[b] + bend * sideX) / 2, (y[a] + y[b] + bend * sideY) / 2});
- return path("M%.1f %.1fQ%.1f %.1f %.1f %.1f",
+        return path(
+                "M%.1f %.1fQ%.1f %.1f %.1f %.1f",
                 x[a], y[a], (x[a] + x[b]) / 2 + bend * sideX, (y[a] + y[b]) / 2 + bend * sideY, x[b], y[b]);
     }
 
@@ -138,8 +139,8 @@ public final class GraphDrawing {
                 Arrays.stream(neighbours).mapToDouble(far -> y[vertex] - y[far]).sum();
         double angle = Math.atan2(awayY - 1, awayX) + (rank - (count - 1) / 2.0) * Math.min(1.1, 2 * Math.PI / count);
         double reach = 5 * RADIUS;
- double far = 0.75 * reach * Math.cos(0.6);
- middles.add(new double[] {x[vertex] + far * Math.cos(angle), y[vertex] + far * Math.sin(angle)});
+        double far = 0.75 * reach * Math.cos(0.6);
+        middles.add(new double[] {x[vertex] + far * Math.cos(angle), y[vertex] + far * Math.sin(angle)});
         return path(
                 "M%.1f %.1fC%.1f %.1f %.1f %.1f %1$.1f %2$.1f",
                 x[vertex],

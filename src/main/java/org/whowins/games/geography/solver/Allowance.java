@@ -10,17 +10,18 @@ final class Allowance {
 
     private static final long SHORTEST_TURN_NANOS = 20_000_000;
 
- final Limits limits;
+    final Limits limits;
     private final long deadline;
     private long turnEnds;
- private boolean turnOver;
- private long positions;
+    private boolean turnOver;
+    private long positions;
     private long workUntilLook = WORK_BETWEEN_LOOKS;
 
     Allowance(Limits limits) {
         this.limits = limits;
         deadline = System.nanoTime() + limits.time().toNanos();
- turnEnds = deadline; }
+        turnEnds = deadline;
+    }
 
     /** Counts a position, on which about {@code work} edges are looked at. */
     void visit(int work) {
@@ -50,7 +51,8 @@ final class Allowance {
         if (positions > limits.positions()) {
             throw new LimitReached("the search met its limit of " + limits.positions() + " positions");
         }
-        if (System.nanoTime() - turnEnds > 0) { turnOver = true;
+        if (System.nanoTime() - turnEnds > 0) {
+            turnOver = true;
             BigDecimal seconds = BigDecimal.valueOf(limits.time().toNanos(), 9).stripTrailingZeros();
             throw new LimitReached("the search met its time limit of " + seconds.toPlainString() + " s");
         }

@@ -19,13 +19,13 @@ import org.whowins.games.geography.Graph;
  */
 final class GameSearch {
     private final Graph graph;
- private final Board board;
+    private final Board board;
     private final Frames frames;
     private final Memo memo;
     private final Trails trails;
     private final Allowance allowance;
     private final Shapes shapes;
- private final ShapeSearch small;
+    private final ShapeSearch small;
 
     /** Set when a limit cut a line short, which leaves the board in mid-play too. */
     boolean spoiled;
@@ -34,7 +34,11 @@ final class GameSearch {
 
     /** @param shapes for a small simple graph once both tokens are on it; null to do without */
     GameSearch(Graph graph, Allowance allowance, Shapes shapes) {
-        this(graph, allowance, shapes, new Memo((graph.edges().size() + Long.SIZE - 1) / Long.SIZE, allowance.limits.memoBytes()));
+        this(
+                graph,
+                allowance,
+                shapes,
+                new Memo((graph.edges().size() + Long.SIZE - 1) / Long.SIZE, allowance.limits.memoBytes()));
     }
 
     private GameSearch(Graph graph, Allowance allowance, Shapes shapes, Memo memo) {
@@ -43,7 +47,8 @@ final class GameSearch {
         this.shapes = shapes;
         this.memo = memo;
         board = Board.of(graph);
-        boolean fits = board instanceof MaskBoard masks && masks.isSimple() && board.vertices <= ShapeSearch.MOST_VERTICES;
+        boolean fits =
+                board instanceof MaskBoard masks && masks.isSimple() && board.vertices <= ShapeSearch.MOST_VERTICES;
         small = fits && shapes != null ? new ShapeSearch(shapes, allowance, board) : null;
         frames = new Frames(board, allowance.limits.memoBytes());
         trails = new Trails(board, frames, memo, allowance);
@@ -68,8 +73,13 @@ final class GameSearch {
         Step step = winningStep(position.mover(), position.opponent());
         taken.forEach(made -> board.putBack(made.from, made.exit));
         // The board takes parallel edges in its own order, which need not be the game's.
-        return Optional.ofNullable(step).map(found -> move(new Step(found.from,
-                exit(found.from, board.farEnd[found.exit], exit -> !position.used().testBit(board.edgeOf[exit])))));
+        return Optional.ofNullable(step)
+                .map(found -> move(new Step(
+                        found.from,
+                        exit(
+                                found.from,
+                                board.farEnd[found.exit],
+                                exit -> !position.used().testBit(board.edgeOf[exit])))));
     }
 
     private int exit(int from, int to, IntPredicate free) {
@@ -86,10 +96,12 @@ final class GameSearch {
      * @param first the first player's vertex, or {@code UNPLACED} for the free start; likewise the second's
      * @param mostMoves where the line is cut off; at least 1
      */
-    Play play(int first, int second, int mostMoves) { Step step = winningStep(first, second);
+    Play play(int first, int second, int mostMoves) {
+        Step step = winningStep(first, second);
         boolean firstPlayerWins = step != null;
         List<Step> line = new ArrayList<>();
-        int mover = first; int rival = second;
+        int mover = first;
+        int rival = second;
         try {
             step = firstPlayerWins
                     ? step
@@ -156,8 +168,7 @@ final class GameSearch {
 
     private boolean winsBy(int from, int exit, int rival) {
         board.take(from, exit);
-        boolean rivalWins =
-                rival == UNPLACED ? winsUnplaced(board.farEnd[exit]) : wins(rival, board.farEnd[exit]);
+        boolean rivalWins = rival == UNPLACED ? winsUnplaced(board.farEnd[exit]) : wins(rival, board.farEnd[exit]);
         board.putBack(from, exit);
         return !rivalWins;
     }
@@ -169,7 +180,8 @@ final class GameSearch {
 
     /** Whether the player to move wins, with both tokens on the board. */
     boolean wins(int mover, int rival) {
-        if (small != null) { return small.wins((MaskBoard) board, mover, rival);
+        if (small != null) {
+            return small.wins((MaskBoard) board, mover, rival);
         }
         if (board.degree[mover] == 0 || board.degree[rival] == 0) {
             return board.degree[mover] > 0;

@@ -42,7 +42,10 @@ record Part(Graph graph, int[] vertices, int[] edges) {
     }
 
     static Part all(Graph whole) {
-        return new Part(whole, IntStream.range(0, whole.vertices()).toArray(), IntStream.range(0, whole.edges().size()).toArray());
+        return new Part(
+                whole,
+                IntStream.range(0, whole.vertices()).toArray(),
+                IntStream.range(0, whole.edges().size()).toArray());
     }
 
     private static int[] component(int root, Exits exits) {

@@ -11,6 +11,7 @@ final class ShapeSearch {
 
     /** A word holds five rows of the matrix, each of this many bits. */
     private static final int STRIDE = 12;
+
     private static final int ROWS = 5;
     private static final long FIRST_COLUMN = 0x001_001_001_001_001L;
 
@@ -23,14 +24,15 @@ final class ShapeSearch {
     private final Allowance allowance;
     private final int[] neighbours = new int[MOST_VERTICES];
     private final int[] order = new int[MOST_VERTICES];
-    
+
     /** For each position on the line, the key after each move, by the move's far end. */
     private final long[] keys;
 
     private int top;
     private int vertices;
 
-    ShapeSearch(Shapes shapes, Allowance allowance, Board board) { keys = new long[(board.edges + 1) * board.vertices];
+    ShapeSearch(Shapes shapes, Allowance allowance, Board board) {
+        keys = new long[(board.edges + 1) * board.vertices];
         this.shapes = shapes;
         this.allowance = allowance;
     }
@@ -109,7 +111,9 @@ final class ShapeSearch {
         int best = 0;
         for (int rest = exits; rest != 0; rest &= rest - 1) {
             int to = Integer.numberOfTrailingZeros(rest);
-            best = Math.max(best, ((Integer.bitCount(neighbours[to]) > 2 ? 32 : 16) - Integer.bitCount(neighbours[to])) << 4 | to);
+            best = Math.max(
+                    best,
+                    ((Integer.bitCount(neighbours[to]) > 2 ? 32 : 16) - Integer.bitCount(neighbours[to])) << 4 | to);
         }
         return best & 15;
     }
@@ -162,9 +166,13 @@ final class ShapeSearch {
         for (others &= ~(1 << mover | 1 << rival); others != 0; others &= others - 1) {
             int vertex = Integer.numberOfTrailingZeros(others);
             int around = neighbours[vertex];
-            int traits = Integer.bitCount(around) << 18 | (around >> mover & 1) << 17 | (around >> rival & 1) << 16
-                    | Integer.bitCount(around & odd) << 12 | Integer.bitCount(around & neighbours[mover]) << 8
-                    | Integer.bitCount(around & neighbours[rival]) << 4 | vertex;
+            int traits = Integer.bitCount(around) << 18
+                    | (around >> mover & 1) << 17
+                    | (around >> rival & 1) << 16
+                    | Integer.bitCount(around & odd) << 12
+                    | Integer.bitCount(around & neighbours[mover]) << 8
+                    | Integer.bitCount(around & neighbours[rival]) << 4
+                    | vertex;
             // An insertion without a branch to mispredict.
             for (int place = tokens; place < count; place++) {
                 int held = order[place];

@@ -1,9 +1,9 @@
 package org.whowins.games.geography.solver;
 
-import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicIntegerArray;
 
 /**
  * Who wins the positions that {@link ShapeSearch} has solved. A key does not refer to a graph, so one instance serves a whole
@@ -15,8 +15,9 @@ public final class Shapes {
     private static final int MOST_PARTS = 16;
     private static final int NEIGHBOURS = 8;
 
- /** One new entry in so many is counted, since the threads would contend for the counts. */
- private static final int SAMPLE = 8;
+    /** One new entry in so many is counted, since the threads would contend for the counts. */
+    private static final int SAMPLE = 8;
+
     private static final long MIX = 0x9E3779B97F4A7C15L;
 
     private final long[][] parts;
@@ -26,12 +27,14 @@ public final class Shapes {
     /** @param bytes the size at which it starts to forget */
     public Shapes(long bytes) {
         parts = new long[(int) Long.highestOneBit(Math.max(1, Math.min(MOST_PARTS, bytes >> 22)))][];
-        
-        entries = new AtomicIntegerArray(parts.length);
-        mostSlots = (int) Math.max(NEIGHBOURS, Math.min(bytes / Long.BYTES / parts.length - NEIGHBOURS, 1 << 28)) & -NEIGHBOURS;
- Arrays.setAll(parts, index -> new long[Math.min(mostSlots, 8 * NEIGHBOURS)]); }
 
- /** 1 for won, 0 for lost, or {@link Memo#UNKNOWN}. A key is positive and below 2^62. */
+        entries = new AtomicIntegerArray(parts.length);
+        mostSlots = (int) Math.max(NEIGHBOURS, Math.min(bytes / Long.BYTES / parts.length - NEIGHBOURS, 1 << 28))
+                & -NEIGHBOURS;
+        Arrays.setAll(parts, index -> new long[Math.min(mostSlots, 8 * NEIGHBOURS)]);
+    }
+
+    /** 1 for won, 0 for lost, or {@link Memo#UNKNOWN}. A key is positive and below 2^62. */
     int get(long key) {
         long hash = hash(key);
         long[] part = parts[(int) hash & parts.length - 1];
@@ -57,13 +60,18 @@ public final class Shapes {
         long hash = hash(key);
         int index = (int) hash & parts.length - 1;
         long[] part = parts[index];
-        if ((hash >> 8 & SAMPLE - 1) == 0 && part.length < mostSlots && entries.incrementAndGet(index) >= part.length / SAMPLE * 2 / 3) {
- grow(index, part);
+        if ((hash >> 8 & SAMPLE - 1) == 0
+                && part.length < mostSlots
+                && entries.incrementAndGet(index) >= part.length / SAMPLE * 2 / 3) {
+            grow(index, part);
         }
         store(key << 1 | (wins ? 1 : 0), parts[index]);
     }
 
-    private synchronized void grow(int index, long[] old) { if (parts[index] != old) { return; }
+    private synchronized void grow(int index, long[] old) {
+        if (parts[index] != old) {
+            return;
+        }
         long[] part = new long[Math.min(mostSlots, 2 * old.length)];
         for (int slot = 0; slot < old.length; slot++) {
             long entry = (long) ENTRY.getOpaque(old, slot);
@@ -75,7 +83,7 @@ public final class Shapes {
     }
 
     private static void store(long entry, long[] part) {
-        
+
         int home = home(hash(entry >>> 1), part);
         int least = Integer.MAX_VALUE;
         for (int step = 0; step < NEIGHBOURS; step++) {
