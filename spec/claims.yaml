@@ -10,7 +10,9 @@
     odd, or an odd number of edges lie before its first occurrence, or an odd number lie after its last.
   source: The problem setter's solution. The formal proofs were made here.
   formal:
-    - spec/java/org/whowins/theorem/CycleTheorem.java
+    - spec/java/org/whowins/theorem/CycleTheorem.java#winningMoveIsLegalAndLeavesALoss
+    - spec/java/org/whowins/theorem/CycleTheorem.java#everyMoveFromALossLeavesAWin
+    - spec/java/org/whowins/theorem/CycleTheorem.java#everyMoveLowersTheTotalWeight
     - proofs/lean/WhoWins/Statements.lean#CycleCriterion
   trusts: &proofs
     - OpenJML's translation and Z3, for the JML proofs
@@ -57,7 +59,9 @@
     petals of any lengths.
   source: Derived here. They are not quoted from Tilèpe's paper.
   formal:
-    - spec/java/org/whowins/theorem/BouquetTheorem.java
+    - spec/java/org/whowins/theorem/BouquetTheorem.java#winningMoveIsLegalAndLeavesALoss
+    - spec/java/org/whowins/theorem/BouquetTheorem.java#everyMoveFromALossLeavesAWin
+    - spec/java/org/whowins/theorem/BouquetTheorem.java#everyMoveUsesUpAPetalOrACorridorEdge
     - proofs/lean/WhoWins/Statements.lean#ModelFormulas
     - proofs/lean/WhoWins/Statements.lean#DefenseFormula
     - proofs/lean/WhoWins/Statements.lean#RaceFormula
@@ -196,8 +200,7 @@
   statement: >
     Every method of a proved class has a condition, every digest matches, no construct is used through which OpenJML is
     known to accept a false claim, every theorem has arguments that meet its precondition, and no contract is found
-    contradictory. In a deep run with OpenJML, planted
-    faults are rejected too.
+    contradictory. In a deep run with OpenJML, planted faults are rejected too.
   source: Derived here.
   formal:
     - proofs/README.md

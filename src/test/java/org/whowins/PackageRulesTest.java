@@ -17,7 +17,7 @@ import org.whowins.games.geography.Geography;
 
 /** Who may import whom. Above all, the solver and the criteria never see each other: that makes their agreement evidence. */
 class PackageRulesTest {
-    private static final String BASE = "spi game engine evidence format compiler ";
+    private static final String BASE = "spi game formula engine evidence format compiler ";
     private static final String JOBS = "refute search stress table ";
     private static final String PROVED = "splay criterion theorem certificate ";
     private static final Map<String, String> MAY_IMPORT = Map.ofEntries(
@@ -26,7 +26,10 @@ class PackageRulesTest {
             Map.entry("splay", ""),
             Map.entry("criterion", "splay"),
             Map.entry("theorem", "criterion"),
-            Map.entry("game", ""),
+            Map.entry("game", "formula"),
+            Map.entry("formula", "game evidence"),
+            Map.entry("prove", BASE + "proof"),
+            Map.entry("discover", BASE + "games"),
             Map.entry("format", ""),
             Map.entry("engine", "game"),
             Map.entry("evidence", "game format"),
@@ -37,11 +40,11 @@ class PackageRulesTest {
             Map.entry("stress", BASE),
             Map.entry("games", BASE + JOBS + PROVED),
             Map.entry("proof", "evidence format game engine"),
-            Map.entry("report", "game evidence format"),
+            Map.entry("report", "game evidence format proof"),
             Map.entry("claims", BASE + JOBS + PROVED + "games proof report"),
             Map.entry("run", BASE + "proof report claims"),
             Map.entry("api", BASE + JOBS + "games"),
-            Map.entry("cli", BASE + JOBS + PROVED + "games proof report run"));
+            Map.entry("cli", BASE + JOBS + PROVED + "games proof prove discover report run"));
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

@@ -20,6 +20,7 @@ final class Enumeration {
     private static final int CONDITIONS = 120;
     private static final int PAIRED = 500;
     private static final int BRANCHES = 30;
+    private static final int SPLITS = 8;
 
     /** A test and where it holds. {@code made} gives the test, or for false its opposite. */
     private record Literal(Bits bits, int cost, Function<Boolean, Guess> made) {
@@ -175,6 +176,7 @@ final class Enumeration {
     private void join(int mostCost) {
         offer(byBits.get(goal), mostCost);
         List<Literal> cheap = literals.subList(0, Math.min(literals.size(), CONDITIONS));
+        int splits = 0;
         for (Literal one : cheap) {
             Literal other = byBits.get(goal.xor(one.bits));
             offer(
@@ -188,9 +190,12 @@ final class Enumeration {
                     mostCost);
             Literal then = firstFit(one.bits);
             Literal otherwise = then == null ? null : firstFit(all.minus(one.bits));
+            otherwise =
+                    then != null && otherwise == null && splits++ < SPLITS ? pairFit(all.minus(one.bits)) : otherwise;
+            Literal rest = otherwise;
             if (otherwise != null) {
                 int cost = one.cost + then.cost + otherwise.cost + 2;
-                offer(new Literal(goal, cost, yes -> joined("%s ? %3$s : %2$s", one, otherwise, then, cost)), mostCost);
+                offer(new Literal(goal, cost, yes -> joined("%s ? %3$s : %2$s", one, rest, then, cost)), mostCost);
             }
         }
         for (boolean won : List.of(true, false)) {
@@ -218,6 +223,23 @@ final class Enumeration {
             }
         }
         return null;
+    }
+
+    /** The same for two tests, joined by "or" or by "and". */
+    private Literal pairFit(Bits where) {
+        List<Literal> found = new ArrayList<>();
+        for (boolean won : List.of(true, false)) {
+            Bits side = won ? goal.and(where) : where.minus(goal);
+            cover(
+                    side,
+                    literals.stream()
+                            .filter(literal -> side.covers(literal.bits.and(where)))
+                            .toList(),
+                    null,
+                    2,
+                    rule -> found.add(won ? rule : rule.not(all)));
+        }
+        return found.stream().min(Comparator.comparingInt(Literal::cost)).orElse(null);
     }
 
     /** Tests, and pairs of cheap ones, that hold only on this side. */

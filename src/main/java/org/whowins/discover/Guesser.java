@@ -2,18 +2,19 @@ package org.whowins.discover;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.whowins.engine.RowSolver;
 import org.whowins.game.Features;
 import org.whowins.game.LimitReached;
 import org.whowins.game.row.Row;
+import org.whowins.game.row.RowDraw;
 import org.whowins.game.row.RowGame;
 import org.whowins.game.row.RowOrder;
 import org.whowins.game.row.RowSpace;
@@ -24,11 +25,14 @@ import org.whowins.games.numbers.UserGame;
 public final class Guesser<T extends Row> {
     private static final int MOST_ROWS_TRIED = 2_000_000;
     private static final long BOX_WORK = 25_000_000;
-    private static final int SHORT_ENOUGH = 24;
+    private static final int SHORT_ENOUGH = 48;
+    private static final int PROBES = 60_000;
+    private static final long PROBE_NANOS = 700_000_000;
 
     private final RowGame<T> game;
     private final RowSpace space;
     private final long deadline;
+    private final RowSolver solver;
     private final Random random = new Random(1);
 
     /** Smallest first. For a tuple none is left out. */
@@ -42,12 +46,11 @@ public final class Guesser<T extends Row> {
         this.game = game;
         space = solved.space();
         deadline = System.nanoTime() + time.toNanos();
-        RowSolver solver = new RowSolver(game.rules(), 1 << 28, held -> {});
+        solver = new RowSolver(game.rules(), 1 << 28, held -> {});
         solver.allow(time.dividedBy(3));
         boolean tuple = !game.names().isEmpty();
         IntStream.rangeClosed(space.shortest(), tuple ? space.longest() : 7)
                 .forEach(length -> solve(
-                        solver,
                         length,
                         tuple ? (length == 1 ? 1500 : 5000 * (length - 1)) : 100 * length,
                         tuple ? BOX_WORK : BOX_WORK / 20));
@@ -58,6 +61,7 @@ public final class Guesser<T extends Row> {
             NumberRow drawn = solved.draw(random, List.of());
             solved.judge(drawn).ifPresent(truth -> examples.add(new Example(drawn.toArray(), truth.firstPlayerWins())));
         }
+        solver.allow(time);
         if (examples.isEmpty()) {
             throw new LimitReached("found no starting position that the solver can judge");
         }
@@ -67,7 +71,7 @@ public final class Guesser<T extends Row> {
         }
     }
 
-    private void solve(RowSolver solver, int length, int most, long work) {
+    private void solve(int length, int most, long work) {
         solver.allow(work);
         try {
             space.ofLengths(length, length)
@@ -100,40 +104,42 @@ public final class Guesser<T extends Row> {
         sample.add(0, new Example(row, firstPlayerWins));
     }
 
-    /** The shortest that it finds in its time, as {@code refute} takes it. */
+    /** The plainest that it finds in its time, as {@code refute} takes it. */
     public Optional<String> guess() {
         String array = game.features().names().stream()
                 .filter(name -> name.type().isArray())
                 .map(Features.Name::name)
                 .findFirst()
                 .orElse("w");
-        Stream<Supplier<Optional<Guess>>> fromTables = Stream.of(() -> periodic(false), () -> periodic(true));
-        Optional<Guess> best = fromTables
-                .flatMap(method -> method.get().stream())
-                .filter(this::fitsAll)
-                .min(Comparator.comparingInt(guess -> guess.text().length()));
-        if (best.filter(guess -> guess.text().length() <= SHORT_ENOUGH).isEmpty()) {
-            best = shorter(best, enumerated(0, 40_000));
+        Optional<Guess> best =
+                periodic(false).filter(this::fitsAll).or(() -> periodic(true).filter(this::fitsAll));
+        // A first fit may be an accident, so the other vocabularies get a short try too.
+        for (int level = 0; level < (game.names().isEmpty() ? 3 : 1) && isLongerThan(best, SHORT_ENOUGH); level++) {
+            best = plainer(best, enumerated(level, 40_000));
         }
-        if (best.filter(guess -> game.names().isEmpty() || guess.text().length() <= 8 * SHORT_ENOUGH)
-                .isEmpty()) {
-            best = shorter(
+        if (isLongerThan(best, game.names().isEmpty() ? Integer.MAX_VALUE : 4 * SHORT_ENOUGH)) {
+            best = plainer(
                     best,
                     new GrundySum(space, game.rules())
                             .guess(game.names(), array)
                             .filter(this::fitsAll));
         }
         for (long work = 150_000; best.isEmpty() && System.nanoTime() < deadline && work < 1e7; work *= 6) {
-            for (int level = 0; level < Vocabulary.LEVELS && best.isEmpty(); level++) {
+            for (int level = 1; level < Vocabulary.LEVELS && best.isEmpty(); level++) {
                 best = enumerated(level, work);
             }
         }
         return best.map(Guess::text);
     }
 
-    private static Optional<Guess> shorter(Optional<Guess> one, Optional<Guess> other) {
+    private static boolean isLongerThan(Optional<Guess> guess, int letters) {
+        return guess.map(found -> found.text().length() > letters).orElse(true);
+    }
+
+    private static Optional<Guess> plainer(Optional<Guess> one, Optional<Guess> other) {
         return Stream.concat(one.stream(), other.stream())
-                .min(Comparator.comparingInt(guess -> guess.text().length()));
+                .min(Comparator.comparingInt(
+                        guess -> 10 * guess.cost() + guess.text().length()));
     }
 
     private Optional<Guess> periodic(boolean diagonals) {
@@ -143,7 +149,39 @@ public final class Guesser<T extends Row> {
     }
 
     private boolean fitsAll(Guess guess) {
-        return examples.stream().allMatch(guess::fits);
+        return examples.stream().allMatch(guess::fits) && survivesWhereItSaysLost(guess);
+    }
+
+    /**
+     * Long lists are seldom lost, so random ones hardly test a guess. This tries those that it calls lost. None may have a move to
+     * another, which shows even where the solver cannot reach. What the solver does find becomes an example.
+     */
+    private boolean survivesWhereItSaysLost(Guess guess) {
+        long until = System.nanoTime() + PROBE_NANOS;
+        for (int draws = 0;
+                game.names().isEmpty() && draws < PROBES && (draws < PROBES / 10 || System.nanoTime() < until);
+                draws++) {
+            int[] row = new RowDraw(random, List.of(), space.within(2 + random.nextInt(14))).row(3 + random.nextInt(9));
+            if (!space.contains(row) || guess.holds().test(row)) {
+                continue;
+            }
+            Optional<int[]> lostToo = game.rules().successors(game.rules().start(row)).stream()
+                    .filter(next -> space.contains(next)
+                            && Arrays.equals(next, game.rules().start(next))
+                            && !guess.holds().test(next))
+                    .findFirst();
+            if (lostToo.isPresent()) {
+                solver.allow(BOX_WORK / 10);
+                try {
+                    Stream.of(lostToo.get(), row)
+                            .forEach(one -> learn(one, solver.wins(game.rules().start(one))));
+                } catch (RowSolver.OutOfReach tooHard) {
+                    solver.allow(0);
+                }
+                return false;
+            }
+        }
+        return true;
     }
 
     /** A fit to the sample that fails elsewhere adds its failures to the sample. */
@@ -152,12 +190,13 @@ public final class Guesser<T extends Row> {
         List<Example> used = new ArrayList<>(sample.subList(0, Math.min(sample.size(), Bits.MOST / 2)));
         while (used.size() <= Bits.MOST && System.nanoTime() < deadline) {
             Optional<Guess> guess = new Enumeration(vocabulary, used, work, deadline).search();
+            boolean fits = guess.map(this::fitsAll).orElse(true);
             List<Example> wrong = guess.map(found -> examples.stream()
                             .filter(example -> !found.fits(example))
                             .toList())
                     .orElse(List.of());
             if (wrong.isEmpty()) {
-                return guess;
+                return guess.filter(any -> fits);
             }
             used.addAll(some(wrong, 2, 12));
             sample.addAll(0, some(wrong, 1, 2));

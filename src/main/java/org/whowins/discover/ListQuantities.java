@@ -44,7 +44,7 @@ final class ListQuantities {
         if (!space.ascending()) {
             byPlace();
         }
-        if (level >= 1) {
+        if (level >= 2) {
             count(
                     "Arrays.stream(@).distinct().count()",
                     2,

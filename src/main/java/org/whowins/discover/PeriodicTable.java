@@ -289,6 +289,10 @@ final class PeriodicTable {
         if (set.length() == count || set.nextSetBit(0) == demand.modulus - count) {
             return remainder + (yes == set.get(0) ? " < " : " >= ") + (set.get(0) ? count : demand.modulus - count);
         }
+        if (count == 2) {
+            String test = remainder + (yes ? " == " : " != ");
+            return test + set.nextSetBit(0) + (yes ? " || " : " && ") + test + (set.length() - 1);
+        }
         return (yes ? "" : "!") + "Set.of(" + set.toString().replaceAll("[{}]", "") + ").contains(" + remainder + ")";
     }
 }

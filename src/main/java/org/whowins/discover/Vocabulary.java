@@ -16,11 +16,11 @@ import org.whowins.game.row.RowGame;
 import org.whowins.game.row.RowSpace;
 
 /**
- * What a guess may say, at three levels. The first has the game's own names, counts and runs. The second adds products and
- * bits, and the third the numbers that recur in the theory of games: primes, Fibonacci's, and the golden ratio.
+ * What a guess may say, at four levels. The first has the game's own names, and the second adds counts and runs. The third adds products and
+ * bits, and the fourth the numbers that recur in the theory of games: primes, Fibonacci's, and the golden ratio.
  */
 record Vocabulary(List<Quantity> quantities, List<Quantity.Sign> signs, List<Unary> functions, List<Unary> tests) {
-    static final int LEVELS = 3;
+    static final int LEVELS = 4;
 
     /** The longest list for which a rule must not overflow. */
     private static final double LONGEST_LIST = 1e6;
@@ -55,7 +55,7 @@ record Vocabulary(List<Quantity> quantities, List<Quantity.Sign> signs, List<Una
         quantities.addAll(named);
         List<Unary> functions = new ArrayList<>();
         List<Unary> tests = new ArrayList<>(List.of(test("@ % 2 == 0", 1, Quantity.LONGEST, x -> x % 2 == 0)));
-        if (level >= 1) {
+        if (level >= 2) {
             functions.add(new Unary("Long.bitCount(@)", 3, Quantity.LONGEST, 64, Long::bitCount));
             functions.add(
                     new Unary("Long.numberOfTrailingZeros(@)", 3, Quantity.LONGEST, 64, Long::numberOfTrailingZeros));
@@ -68,7 +68,7 @@ record Vocabulary(List<Quantity> quantities, List<Quantity.Sign> signs, List<Una
             tests.add(test("Long.bitCount(@) == 1", 3, Quantity.LONGEST, x -> Long.bitCount(x) == 1));
             tests.add(test("Math.sqrt(@) % 1 == 0", 3, 1e12, x -> Math.sqrt(x) % 1 == 0));
         }
-        if (level >= 2) {
+        if (level >= 3) {
             functions.add(new Unary(
                     "(@ + java.math.BigInteger.valueOf(5L * @ * @).sqrt().longValue()) / 2",
                     2,
@@ -93,7 +93,7 @@ record Vocabulary(List<Quantity> quantities, List<Quantity.Sign> signs, List<Una
         }
         return new Vocabulary(
                 quantities,
-                List.of(Quantity.Sign.values()).subList(0, level == 0 ? 3 : Quantity.Sign.values().length),
+                List.of(Quantity.Sign.values()).subList(0, level <= 1 ? 3 : Quantity.Sign.values().length),
                 functions,
                 tests);
     }
@@ -125,6 +125,7 @@ record Vocabulary(List<Quantity> quantities, List<Quantity.Sign> signs, List<Una
             String name = names.get(at).name();
             boolean own = game.names().contains(name);
             if (names.get(at).type().isPrimitive()
+                    && (own || level >= 2 || !name.equals("gcd"))
                     && (own
                             || game.names().size() != 1
                                     && !(name.matches("[LR]")
@@ -147,7 +148,7 @@ record Vocabulary(List<Quantity> quantities, List<Quantity.Sign> signs, List<Una
                                         .longValue()));
             }
         }
-        if (game.names().isEmpty()) {
+        if (game.names().isEmpty() && level >= 1) {
             all.addAll(new ListQuantities(
                             names.stream()
                                     .filter(name -> name.type().isArray())

@@ -37,4 +37,8 @@ public final class Trace<T> {
                 || steps.get(0).subject().equals(failure.subject())
                         && steps.get(0).cause().getClass() == failure.cause().getClass();
     }
+
+    public Failure<T> step(int index) {
+        return steps.get(index);
+    }
 }

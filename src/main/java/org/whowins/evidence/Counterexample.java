@@ -1,6 +1,7 @@
 package org.whowins.evidence;
 
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import org.whowins.game.Case;
 import org.whowins.game.Standing;
@@ -14,6 +15,7 @@ import org.whowins.game.Standing;
  * @param line best play from the case, one sentence a move; empty where there is none to show
  * @param trace the first failure that the search met, then each shrinking step that jqwik accepted
  * @param notes further blocks of text, such as the command that repeats the run
+ * @param about what is known of a step of the trace, by its index; one past the last is the smallest case
  */
 public record Counterexample(
         String subject,
@@ -23,7 +25,8 @@ public record Counterexample(
         String truth,
         List<String> line,
         List<Case> trace,
-        List<Note> notes) {
+        List<Note> notes,
+        IntFunction<List<Note>> about) {
 
     private static final int WIDEST_STEP = 100;
     private static final int STEPS_AT_EACH_END = 12;
@@ -41,6 +44,19 @@ public record Counterexample(
         line = List.copyOf(line);
         trace = List.copyOf(trace);
         notes = List.copyOf(notes);
+    }
+
+    /** With nothing known of the steps but that they fail. */
+    public Counterexample(
+            String subject,
+            Case smallest,
+            Standing standing,
+            String said,
+            String truth,
+            List<String> line,
+            List<Case> trace,
+            List<Note> notes) {
+        this(subject, smallest, standing, said, truth, line, trace, notes, step -> List.of());
     }
 
     /** True only if every smaller case was tried. */

@@ -13,4 +13,16 @@ public interface Case {
 
     /** @param changed tells of each of the {@link #words}, by its index, whether the last step changed it */
     Picture picture(IntPredicate changed);
+
+    /**
+     * A picture of a step of a trace.
+     *
+     * @param change what the step did, in words
+     */
+    record Step(Picture picture, String change) {}
+
+    /** The steps of a trace that ends at this case, where comparing {@link #words} would mislead. Otherwise none. */
+    default List<Step> steps(List<Case> trace) {
+        return List.of();
+    }
 }

@@ -1,10 +1,12 @@
 package org.whowins.refute;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.whowins.evidence.Counterexample;
 import org.whowins.game.Case;
 import org.whowins.game.Game;
 import org.whowins.game.Judgement;
+import org.whowins.game.Players;
 
 /** A refuted rule in words: for the report as a {@link Counterexample}, and as plain text. */
 public record Explanation<T extends Case>(Game<T> game, Refutation.Found<T> found) {
@@ -18,7 +20,20 @@ public record Explanation<T extends Case>(Game<T> game, Refutation.Found<T> foun
                 truth().toString(),
                 game.line(found.position()),
                 List.copyOf(found.trace()),
-                notes);
+                notes,
+                this::about);
+    }
+
+    private List<Counterexample.Note> about(int step) {
+        T position = step < found.trace().size() ? found.trace().get(step) : found.position();
+        return Stream.concat(
+                        Stream.of(
+                                new Counterexample.Note("There", game.features().facts(position))),
+                        (step < found.trace().size() ? game.judge(position).stream() : Stream.<Judgement>empty())
+                                .flatMap(truth -> Stream.of(
+                                        new Counterexample.Note("It said", Players.winner(!truth.firstPlayerWins())),
+                                        new Counterexample.Note("In truth", truth.toString()))))
+                .toList();
     }
 
     public Judgement truth() {

@@ -44,7 +44,10 @@ public record Headline(StatedClaim claim, Counterexample found) {
                         found.truth(),
                         found.line(),
                         other.found.trace(),
-                        found.notes()));
+                        found.notes(),
+                        step -> (step < other.found.trace().size()
+                                ? other.found.about().apply(step)
+                                : found.about().apply(found.trace().size()))));
     }
 
     private boolean wasShrunk() {

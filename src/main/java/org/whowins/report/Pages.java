@@ -13,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -24,6 +23,8 @@ import org.whowins.evidence.Release;
 import org.whowins.evidence.Sources;
 import org.whowins.evidence.Verification;
 import org.whowins.format.WholeFile;
+import org.whowins.proof.artifact.Citation;
+import org.whowins.proof.artifact.CitedWork;
 
 /** Writes self-contained pages. The templates are {@code .ftlh}, so FreeMarker escapes every value. */
 public final class Pages {
@@ -40,13 +41,20 @@ public final class Pages {
     public static Path report(Path folder, Verification run, Sources sources, Consumer<String> notes) {
         keepIfForeign(folder.resolve(REPORT), notes);
         WholeFile.write(folder.resolve(REPORT), Json.indented(ReportJson.of(run)) + "\n");
-        Map<String, String> statements = new LinkedHashMap<>();
-        run.findings().stream()
-                .flatMap(finding -> finding.claim().formal().stream())
-                .map(place -> place.split("#")[0])
-                .filter(sources::has)
-                .forEach(file -> statements.computeIfAbsent(file, sources::text));
-        return write(folder, "report.ftlh", Map.of("run", run, "statements", statements), notes);
+
+        return write(
+                folder,
+                "report.ftlh",
+                Map.of(
+                        "run",
+                        run,
+                        "statements",
+                        StatementFiles.of(run, sources),
+                        "citations",
+                        Citation.of(run, sources),
+                        "works",
+                        CitedWork.read(sources)),
+                notes);
     }
 
     /** Fills a template of this package's resources into {@code index.html}, and returns that file. */

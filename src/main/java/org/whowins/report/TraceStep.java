@@ -1,33 +1,51 @@
 package org.whowins.report;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.whowins.evidence.Counterexample;
 import org.whowins.game.Case;
 import org.whowins.game.Picture;
 
-/** One stop of the control that steps through a trace. */
-public record TraceStep(String caption, Picture picture, Change change) {
+/**
+ * One stop of the control that steps through a trace.
+ *
+ * @param words what the step did, where {@code change} does not say it
+ */
+public record TraceStep(
+        String caption, Case shown, Picture picture, String words, Change change, List<Counterexample.Note> about) {
     /** Keeps a page small. Of a longer trace, the first failure and the last steps are drawn. */
     private static final int MOST = 60;
 
+    /** The last is the smallest case, and the page adds what the search found there. */
     static List<TraceStep> of(Counterexample found) {
-        List<Case> trace = found.trace();
-        List<TraceStep> frames = new ArrayList<>();
-        Case previous = null;
-        for (int step = 0; step < trace.size(); step = Math.max(step + 1, trace.size() - MOST)) {
-            String caption = step == 0 ? "The first failure" : "Shrinking step " + step + " of " + (trace.size() - 1);
-            frames.add(of(caption, previous, trace.get(step)));
-            previous = trace.get(step);
-        }
-        if (!found.smallest().equals(previous)) {
-            frames.add(of("Found by the exhaustive pass", previous, found.smallest()));
-        }
-        return frames;
-    }
-
-    private static TraceStep of(String caption, Case previous, Case now) {
-        Change change = Change.between((previous == null ? now : previous).words(), now.words());
-        return new TraceStep(caption, now.picture(change::isNew), change);
+        int end = found.trace().size();
+        boolean swept = end == 0 || !found.smallest().equals(found.trace().get(end - 1));
+        int[] steps = IntStream.iterate(0, step -> step < end + (swept ? 1 : 0), step -> Math.max(step + 1, end - MOST))
+                .toArray();
+        List<Case> cases = Arrays.stream(steps)
+                .mapToObj(step -> step < end ? found.trace().get(step) : found.smallest())
+                .toList();
+        List<Case.Step> drawn = found.smallest().steps(cases);
+        return IntStream.range(0, steps.length)
+                .mapToObj(at -> {
+                    Case now = cases.get(at);
+                    Change change = Change.between(
+                            (at == 0 || !drawn.isEmpty() ? now : cases.get(at - 1)).words(), now.words());
+                    return new TraceStep(
+                            steps[at] == end
+                                    ? "Found by the exhaustive pass"
+                                    : at == 0
+                                            ? "The first failure"
+                                            : "Shrinking step " + steps[at] + " of " + (end - 1),
+                            now,
+                            drawn.isEmpty()
+                                    ? now.picture(change::isNew)
+                                    : drawn.get(at).picture(),
+                            drawn.isEmpty() ? "" : drawn.get(at).change(),
+                            change,
+                            found.about().apply(at == steps.length - 1 ? end : steps[at]));
+                })
+                .toList();
     }
 }

@@ -4,27 +4,31 @@
 <#local frames = say.frames(found)>
 <details class="counterexample"<#if open> open</#if>>
 <summary><code class="subject">${found.subject}</code> <span>fails on <strong>${say.brief(found.smallest.toString())}</strong></span></summary>
-<div class="sides">
 <@layout.stepper count=frames?size shown=frames?size - 1>
 <#list frames as frame>
-<figure class="frame"<#if frame?has_next> hidden</#if>>
+<div class="frame sides"<#if frame?has_next> hidden</#if>>
+<figure>
 <@layout.svg frame.picture frame.caption/>
-<figcaption>${frame.caption}<br><code>${frame.change.head()} <#if frame.change.removed()?has_content><del>${frame.change.removed()}</del> </#if><#if frame.change.added()?has_content><ins>${frame.change.added()}</ins> </#if>${frame.change.tail()}</code></figcaption>
+<figcaption>${frame.caption}<br><#if frame.words?has_content>${frame.words}<#else><code>${frame.change.head()} <#if frame.change.removed()?has_content><del>${frame.change.removed()}</del> </#if><#if frame.change.added()?has_content><ins>${frame.change.added()}</ins> </#if>${frame.change.tail()}</code></#if></figcaption>
 </figure>
-</#list>
-</@layout.stepper>
 <div>
 <dl>
-<dt>Case</dt><dd><code>${say.brief(found.smallest.toString())}</code>, ${found.standing}</dd>
+<dt>Case</dt><dd><code>${say.brief(frame.shown.toString())}</code>, <#if frame?has_next>which fails too<#else>${found.standing}</#if></dd>
+<#list frame.about as note><dt>${note.title}</dt><dd>${note.text}</dd></#list>
+<#if frame?is_last>
 <dt>It said</dt><dd>${found.said}</dd>
 <dt>In truth</dt><dd>${found.truth}</dd>
+</#if>
 </dl>
-<#list found.line>
+<#if frame?is_last && found.line?has_content>
 <h4>Best play on this case</h4>
-<ol class="line"><#items as move><li>${move}</li></#items></ol>
+<ol class="line"><#list found.line as move><li>${move}</li></#list></ol>
+</#if>
+</div>
+</div>
 </#list>
-</div>
-</div>
+</@layout.stepper>
+<p class="key"><ins>Yellow</ins> marks what a step brought in. <b class="minimum">Orange</b> is a least weight or an odd cycle, and <b class="token">blue</b> the token, the root or the edited rank.</p>
 <#list found.notes as note>
 <h4>${note.title}</h4>
 <pre>${note.text}</pre>

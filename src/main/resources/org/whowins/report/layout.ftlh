@@ -23,7 +23,7 @@
 <svg viewBox="0 0 360 280" role="img" aria-label="${label}"><#list picture.shapes() as shape><#if shape.outline?has_content><path class="${shape.style}" d="${shape.outline}"/><#else><text class="${shape.style}" x="${shape.x}" y="${shape.y}">${shape.text}</text></#if></#list></svg>
 </#macro>
 
-<#-- Shows one of its <figure class="frame"> children at a time, starting with the one of index `shown`. -->
+<#-- Shows one of its "frame" children at a time, starting with the one of index `shown`. -->
 <#macro stepper count shown>
 <div class="stepper">
 <#nested>
@@ -38,3 +38,5 @@
 </#macro>
 
 <#macro badge word><span class="badge ${word?replace(" ", "-")}">${word}</span></#macro>
+
+<#macro copy text><div class="copy"><pre>${text}</pre><button type="button" hidden>Copy</button></div></#macro>

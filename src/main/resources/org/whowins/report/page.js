@@ -4,15 +4,29 @@ for (const stepper of document.querySelectorAll('.stepper')) {
   const frames = stepper.querySelectorAll('.frame');
   const back = stepper.querySelector('.back');
   const forward = stepper.querySelector('.forward');
-  const show = (step) => {
+  const show = (wanted) => {
+    const step = Math.max(0, Math.min(frames.length - 1, wanted));
     slider.value = step;
     frames.forEach((frame, index) => { frame.hidden = index !== step; });
-    back.disabled = step === 0;
-    forward.disabled = step === frames.length - 1;
+    // A disabled button would lose the keyboard's focus.
+    back.setAttribute('aria-disabled', step === 0);
+    forward.setAttribute('aria-disabled', step === frames.length - 1);
   };
   slider.addEventListener('input', () => show(slider.valueAsNumber));
   back.addEventListener('click', () => show(slider.valueAsNumber - 1));
   forward.addEventListener('click', () => show(slider.valueAsNumber + 1));
   stepper.querySelector('.controls').hidden = false;
   show(slider.valueAsNumber);
+}
+
+for (const button of document.querySelectorAll('.copy button')) {
+  button.hidden = false;
+  button.addEventListener('click', () => {
+    getSelection().selectAllChildren(button.previousSibling);
+    navigator.clipboard?.writeText(button.previousSibling.textContent).then(() => { button.textContent = 'Copied'; });
+  });
+}
+
+for (const link of document.querySelectorAll('.about a')) {
+  link.addEventListener('click', () => document.getElementById(decodeURIComponent(link.hash.slice(1)))?.closest('details').setAttribute('open', ''));
 }

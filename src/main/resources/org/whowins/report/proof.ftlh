@@ -24,6 +24,6 @@
 <li>That the game is meant over whole numbers. The rule is shown not to overflow in Java, and the moves are not.</li>
 </ul>
 <h2>Cite it</h2>
-<pre>${citation}</pre>
-<pre>${bibtex}</pre>
+<@layout.copy citation/>
+<@layout.copy bibtex/>
 </@layout.page>

@@ -33,7 +33,16 @@ record SearchEvidence(Check check) {
                         last.truth(),
                         last.cause() instanceof Disagreement wrong ? wrong.line() : List.of(),
                         check.trace.positions(),
-                        List.of()));
+                        List.of(),
+                        step -> step >= check.trace.positions().size()
+                                ? List.of()
+                                : List.of(
+                                        new Counterexample.Note(
+                                                "It said",
+                                                check.trace.step(step).said()),
+                                        new Counterexample.Note(
+                                                "In truth",
+                                                check.trace.step(step).truth()))));
     }
 
     Evidence held() {

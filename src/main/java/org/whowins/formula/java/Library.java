@@ -5,6 +5,7 @@ import com.github.javaparser.ast.expr.AssignExpr;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.LambdaExpr;
 import com.github.javaparser.ast.expr.MethodCallExpr;
+import com.github.javaparser.ast.expr.MethodReferenceExpr;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -71,7 +72,7 @@ final class Library {
         return new Move(state.place(node), List.copyOf(state.parameters), Term.TRUE, array.list());
     }
 
-    private Value numeric(MethodCallExpr call, String name, List<Value.Scalar> given) {
+    private Value.Scalar numeric(Node call, String name, List<Value.Scalar> given) {
         Op op = Map.of("min", Op.MIN, "max", Op.MAX, "abs", Op.MAX, "floorMod", Op.MODULO, "floorDiv", Op.FLOOR_DIVIDE)
                 .get(name);
         if (op == null) {
@@ -164,7 +165,8 @@ final class Library {
 
     private Value stream(MethodCallExpr call, Value.Elements all) {
         List<Term> present = all.present();
-        boolean whole = present.stream().allMatch(one -> one == Term.TRUE) && !present.isEmpty();
+        boolean whole = present.stream().allMatch(one -> one == Term.TRUE)
+                && (!present.isEmpty() || !call.getNameAsString().matches("min|max"));
         String name = call.getNameAsString();
         return switch (name) {
             case "asLongStream" -> new Value.Elements(present, all.terms(), true);
@@ -249,6 +251,14 @@ final class Library {
     }
 
     private Term applied(Expression function, Value.Elements all, int at, List<Term> arguments) {
+        if (function instanceof MethodReferenceExpr named
+                && named.getScope().toString().matches("Math|Integer")) {
+            List<Value.Scalar> given = arguments.stream()
+                    .map(term -> new Value.Scalar(term, all.isLong()))
+                    .toList();
+            return state.under(all.present().get(at), () -> numeric(function, named.getIdentifier(), given))
+                    .term();
+        }
         if (!(function instanceof LambdaExpr lambda)
                 || lambda.getExpressionBody().isEmpty()
                 || lambda.findFirst(AssignExpr.class).isPresent()) {

@@ -13,7 +13,8 @@ public final class Labelling {
 
     private final int[] adjacent;
     private final int[] order;
-    private long best;
+    private long best = -1;
+    private int[] bestOrder;
 
     private Labelling(RootedGraph rooted) {
         adjacent = new int[rooted.graph().vertices()];
@@ -33,9 +34,18 @@ public final class Labelling {
     }
 
     static long code(RootedGraph rooted) {
+        return of(rooted).best;
+    }
+
+    /** The vertices in the order of their new numbers. */
+    static int[] order(RootedGraph rooted) {
+        return of(rooted).bestOrder;
+    }
+
+    private static Labelling of(RootedGraph rooted) {
         Labelling labelling = new Labelling(rooted);
         labelling.extend(1, 1 << rooted.root(), 0);
-        return labelling.best;
+        return labelling;
     }
 
     static RootedGraph graph(int vertices, long code) {
@@ -53,6 +63,7 @@ public final class Labelling {
 
     private void extend(int count, int numbered, long code) {
         if (count == order.length) {
+            bestOrder = code > best ? order.clone() : bestOrder;
             best = Math.max(best, code);
             return;
         }

@@ -7,7 +7,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.whowins.game.Case;
 import org.whowins.game.Picture;
-import org.whowins.games.geography.picture.GraphPicture;
+import org.whowins.games.geography.picture.GraphSteps;
 
 /**
  * The start of edge geography: no edge used, and both tokens on the root.
@@ -54,6 +54,11 @@ public record RootedGraph(Graph graph, int root, boolean free) implements Case {
 
     @Override
     public Picture picture(IntPredicate changed) {
-        return GraphPicture.of(this, changed);
+        return GraphSteps.of(List.of(this)).get(0).picture();
+    }
+
+    @Override
+    public List<Step> steps(List<Case> trace) {
+        return GraphSteps.of(trace.stream().map(RootedGraph.class::cast).toList());
     }
 }

@@ -60,8 +60,12 @@ final class Surgery {
     }
 
     /** The vertices that stay keep their order. */
+    int[] kept() {
+        return reached().stream().mapToInt(vertex -> vertex).sorted().toArray();
+    }
+
     RootedGraph result() {
-        int[] kept = reached().stream().mapToInt(vertex -> vertex).sorted().toArray();
+        int[] kept = kept();
         List<Graph.Edge> edges = edges().stream()
                 .map(edge -> new Graph.Edge(Arrays.binarySearch(kept, edge.a()), Arrays.binarySearch(kept, edge.b())))
                 .filter(edge -> edge.a() >= 0)

@@ -6,7 +6,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.whowins.evidence.Outcome;
+import org.whowins.evidence.Sources;
 import org.whowins.evidence.StatedClaim;
+import org.whowins.evidence.Verification;
+import org.whowins.proof.lean.NotProved;
 
 /** The words for citing the proofs, or one claim. A claim that was only tested is never called proved. */
 public record Citation(Edition edition, Optional<StatedClaim> claim) {
@@ -25,6 +29,20 @@ public record Citation(Edition edition, Optional<StatedClaim> claim) {
             "\\textbar{}");
     private static final Map<Character, Character> ACCENTS =
             Map.of('\u0300', '`', '\u0301', '\'', '\u0302', '^', '\u0303', '~', '\u0308', '"');
+
+    /** For each claim that held in the run, by its id. Stale proofs cannot be cited. */
+    public static Map<String, Citation> of(Verification run, Sources sources) {
+        try {
+            Edition edition = Edition.read(sources);
+            return run.findings().stream()
+                    .filter(finding -> finding.outcome() == Outcome.HELD)
+                    .collect(Collectors.toMap(
+                            finding -> finding.claim().id(),
+                            finding -> new Citation(edition, Optional.of(finding.claim()))));
+        } catch (NotProved stale) {
+            return Map.of();
+        }
+    }
 
     public String sentence() {
         String release = "whowins " + edition.version();

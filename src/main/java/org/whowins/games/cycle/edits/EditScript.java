@@ -32,7 +32,7 @@ public record EditScript(Cycle start, List<Edit> edits) implements Case {
 
     @Override
     public String toString() {
-        return start + " then " + edits;
+        return start + (edits.isEmpty() ? " with no edits" : " then " + edits);
     }
 
     @Override

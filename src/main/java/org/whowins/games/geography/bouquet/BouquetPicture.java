@@ -51,7 +51,8 @@ public final class BouquetPicture {
                 "note minimum",
                 X,
                 Picture.HEIGHT - 9,
-                "odd cycles: " + odd + " of " + bouquet.lengths().size());
+                "odd cycles: " + odd + " of " + bouquet.lengths().size()
+                        + (petals < bouquet.lengths().size() ? "; the first " + petals + " are drawn" : ""));
         return picture;
     }
 

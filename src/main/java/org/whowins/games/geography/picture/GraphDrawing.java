@@ -28,6 +28,14 @@ public final class GraphDrawing {
 
     /** @param margin the room left round the vertices, for loops and names */
     public GraphDrawing(Graph graph, int width, int height, int margin) {
+        this(graph, width, height, margin, null, null);
+    }
+
+    /**
+     * @param earlier a drawing to lie like, or null
+     * @param origins for each vertex, its number in that drawing
+     */
+    GraphDrawing(Graph graph, int width, int height, int margin, GraphDrawing earlier, int[] origins) {
         this.graph = graph;
         GraphLayout layout = GraphLayout.of(graph);
         DoubleSummaryStatistics across = Arrays.stream(layout.x()).summaryStatistics();
@@ -39,6 +47,10 @@ public final class GraphDrawing {
                         (height - 2 * margin) / (down.getMax() - down.getMin())));
         x = centred(layout.x(), across, scale, width);
         y = centred(layout.y(), down, scale, height);
+        if (earlier != null) {
+            mirror(x, earlier.x, origins, width);
+            mirror(y, earlier.y, origins, height);
+        }
         spread();
         Map<Graph.Edge, List<Integer>> parallel = new HashMap<>();
         for (int index = 0; index < graph.edges().size(); index++) {
@@ -83,6 +95,16 @@ public final class GraphDrawing {
         return Arrays.stream(places)
                 .map(place -> room / 2.0 + (place - middle) * scale)
                 .toArray();
+    }
+
+    private static void mirror(double[] places, double[] earlier, int[] origins, int room) {
+        double mean = Arrays.stream(places).average().orElse(0);
+        if (IntStream.range(0, places.length)
+                        .mapToDouble(vertex -> (places[vertex] - mean) * earlier[origins[vertex]])
+                        .sum()
+                < 0) {
+            Arrays.setAll(places, vertex -> room - places[vertex]);
+        }
     }
 
     /** Vertices with the same neighbours land on one another. */
