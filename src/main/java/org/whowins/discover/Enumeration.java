@@ -1,4 +1,7 @@
 package org.whowins.discover;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import java.util.Collection;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,7 +23,8 @@ final class Enumeration {
     private static final int CONDITIONS = 120;
     private static final int PAIRED = 500;
     private static final int BRANCHES = 30;
-    private static final int SPLITS = 8;
+    private static final int SPLITS = 6;
+private static final int MOST_PARTS = 2000;
 
     /** A test and where it holds. {@code made} gives the test, or for false its opposite. */
     private record Literal(Bits bits, int cost, Function<Boolean, Guess> made) {
@@ -45,6 +49,9 @@ final class Enumeration {
     private final Bits goal;
     private final List<Literal> literals = new ArrayList<>();
     private final Map<Bits, Literal> byBits = new HashMap<>();
+/** The first word of each literal's bits, which rules most of them out of a scan. */
+private long[] heads = new long[1024];
+
     private final long deadline;
     private long work;
     private Literal best;
@@ -162,7 +169,9 @@ final class Enumeration {
             Literal literal = new Literal(bits, cost, made);
             for (Literal either : List.of(literal, literal.not(all))) {
                 byBits.put(either.bits, either);
-                literals.add(either);
+                heads = literals.size() < heads.length ? heads : Arrays.copyOf(heads, 2 * heads.length);
+heads[literals.size()] = either.bits.a();
+literals.add(either);
             }
         }
     }
@@ -176,7 +185,7 @@ final class Enumeration {
     private void join(int mostCost) {
         offer(byBits.get(goal), mostCost);
         List<Literal> cheap = literals.subList(0, Math.min(literals.size(), CONDITIONS));
-        int splits = 0;
+        Map<Literal, Literal> halfFits = new LinkedHashMap<>();
         for (Literal one : cheap) {
             Literal other = byBits.get(goal.xor(one.bits));
             offer(
@@ -190,21 +199,20 @@ final class Enumeration {
                     mostCost);
             Literal then = firstFit(one.bits);
             Literal otherwise = then == null ? null : firstFit(all.minus(one.bits));
-            otherwise =
-                    then != null && otherwise == null && splits++ < SPLITS ? pairFit(all.minus(one.bits)) : otherwise;
-            Literal rest = otherwise;
-            if (otherwise != null) {
-                int cost = one.cost + then.cost + otherwise.cost + 2;
-                offer(new Literal(goal, cost, yes -> joined("%s ? %3$s : %2$s", one, rest, then, cost)), mostCost);
-            }
-        }
+            if (otherwise != null) { offer(split(one, then, otherwise), mostCost); } else if (then != null) { halfFits.put(one, then); } }
+halfFits.keySet().stream().sorted(Comparator.comparingInt(one -> -one.bits.size() / (one.cost + halfFits.get(one).cost))).limit(SPLITS)
+.forEach(one -> pairFit(all.minus(one.bits)).ifPresent(otherwise -> offer(split(one, halfFits.get(one), otherwise), mostCost)));
         for (boolean won : List.of(true, false)) {
             Bits side = won ? goal : all.minus(goal);
             cover(side, within(side), null, 3, rule -> offer(won ? rule : rule.not(all), mostCost));
         }
     }
 
-    private static Guess joined(String form, Literal condition, Literal otherwise, Literal then, int cost) {
+    private Literal split(Literal condition, Literal then, Literal otherwise) {
+int cost = condition.cost + then.cost + otherwise.cost + 2;
+return new Literal(goal, cost, yes -> joined("%s ? %3$s : %2$s", condition, otherwise, then, cost)); }
+
+private static Guess joined(String form, Literal condition, Literal otherwise, Literal then, int cost) {
         List<Guess> parts = Stream.of(condition, otherwise, then)
                 .map(part -> part.made.apply(true))
                 .toList();
@@ -215,39 +223,24 @@ final class Enumeration {
     }
 
     /** The cheapest test that is right on these examples. */
-    private Literal firstFit(Bits where) {
-        Bits wanted = goal.and(where);
-        for (Literal literal : literals.subList(0, Math.min(literals.size(), 200_000))) {
-            if (literal.bits.and(where).equals(wanted)) {
-                return literal;
-            }
-        }
-        return null;
-    }
+private Literal firstFit(Bits where) { Bits wanted = goal.and(where); 
+for (int at = 0; at < Math.min(literals.size(), 200_000); at++) { if ((heads[at] & where.a()) == wanted.a() && literals.get(at).bits.and(where).equals(wanted)) { return literals.get(at); } } return null; }
 
-    /** The same for two tests, joined by "or" or by "and". */
-    private Literal pairFit(Bits where) {
-        List<Literal> found = new ArrayList<>();
-        for (boolean won : List.of(true, false)) {
-            Bits side = won ? goal.and(where) : where.minus(goal);
-            cover(
-                    side,
-                    literals.stream()
-                            .filter(literal -> side.covers(literal.bits.and(where)))
-                            .toList(),
-                    null,
-                    2,
-                    rule -> found.add(won ? rule : rule.not(all)));
-        }
-        return found.stream().min(Comparator.comparingInt(Literal::cost)).orElse(null);
-    }
+/** The tests that hold on none of these examples. */
+private List<Literal> avoiding(Bits barred) { return IntStream.range(0, literals.size()).filter(at -> (heads[at] & barred.a()) == 0).mapToObj(literals::get).filter(literal -> literal.bits.and(barred).size() == 0).toList(); }
+
+/** Those that hold on the most of these examples for their cost, the best first. */
+private static List<Literal> widest(Collection<Literal> parts, Bits wanted, int most) {
+List<Literal> listed = List.copyOf(parts);
+return IntStream.range(0, listed.size()).mapToLong(at -> (long) (-1000 * listed.get(at).bits.and(wanted).size() / (1 + listed.get(at).cost)) << 32 | at).sorted().limit(most).mapToObj(ranked -> listed.get((int) ranked)).toList(); }
+
+    /** The same as {@link #firstFit} for two tests, joined by "or" or by "and". */
+private Optional<Literal> pairFit(Bits where) { List<Literal> found = new ArrayList<>(); for (boolean won : List.of(true, false)) { Bits side = won ? goal.and(where) : where.minus(goal); cover( side, avoiding(where.minus(side)), null, 2, rule -> found.add(won ? rule : rule.not(all))); } return found.stream().min(Comparator.comparingInt(Literal::cost)); }
 
     /** Tests, and pairs of cheap ones, that hold only on this side. */
     private List<Literal> within(Bits side) {
         Map<Bits, Literal> found = new LinkedHashMap<>();
-        literals.stream()
-                .filter(literal -> side.covers(literal.bits))
-                .forEach(literal -> found.put(literal.bits, literal));
+        avoiding(all.minus(side)).forEach(literal -> found.put(literal.bits, literal));
         for (int one = 0; one < Math.min(literals.size(), PAIRED); one++) {
             for (int other = 0; other < one; other++) {
                 Bits both = literals.get(one).bits.and(literals.get(other).bits);
@@ -259,7 +252,7 @@ final class Enumeration {
                 }
             }
         }
-        return List.copyOf(found.values());
+        return widest(found.values(), side, MOST_PARTS);
     }
 
     private void cover(Bits rest, List<Literal> parts, Literal sofar, int most, Consumer<Literal> found) {
@@ -272,11 +265,7 @@ final class Enumeration {
                 .ifPresent(found);
         if (most > 1) {
             int enough = rest.size() / most;
-            parts.stream()
-                    .filter(part -> part.bits.and(rest).size() >= enough && !part.bits.covers(rest))
-                    .sorted(Comparator.comparingDouble(
-                            part -> -part.bits.and(rest).size() / (1.0 + part.cost)))
-                    .limit(BRANCHES / (4 - most))
+            widest(parts.stream().filter(part -> part.bits.and(rest).size() >= enough && !part.bits.covers(rest)).toList(), rest, BRANCHES / (4 - most))
                     .forEach(part -> cover(rest.minus(part.bits), parts, with.apply(part), most - 1, found));
         }
     }

@@ -1,4 +1,5 @@
 package org.whowins.discover;
+import java.util.HashSet;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -23,7 +24,7 @@ import org.whowins.games.numbers.UserGame;
 
 /** Solves small positions of a game and some larger ones, and offers a rule that fits them all. It sees only the moves. */
 public final class Guesser<T extends Row> {
-    private static final int MOST_ROWS_TRIED = 2_000_000;
+    private static final int STAGES = 2;
     private static final long BOX_WORK = 25_000_000;
     private static final int SHORT_ENOUGH = 48;
     private static final int PROBES = 60_000;
@@ -40,6 +41,7 @@ public final class Guesser<T extends Row> {
 
     private final List<Example> examples = new ArrayList<>();
     private final List<Example> sample = new ArrayList<>();
+private int stage;
 
     /** @param solved the same starting positions, with nothing but the solver to judge them */
     public Guesser(RowGame<T> game, UserGame solved, Duration time) {
@@ -49,14 +51,7 @@ public final class Guesser<T extends Row> {
         solver = new RowSolver(game.rules(), 1 << 28, held -> {});
         solver.allow(time.dividedBy(3));
         boolean tuple = !game.names().isEmpty();
-        IntStream.rangeClosed(space.shortest(), tuple ? space.longest() : 7)
-                .forEach(length -> solve(
-                        length,
-                        tuple ? (length == 1 ? 1500 : 5000 * (length - 1)) : 100 * length,
-                        tuple ? BOX_WORK : BOX_WORK / 20));
-        box.sort(Comparator.comparingLong(
-                example -> RowOrder.sum(example.row()) + (long) example.row().length * (1 - space.origin())));
-        examples.addAll(box);
+        enlarge();
         for (int draws = 0; draws < (tuple ? 0 : 1500) && System.nanoTime() < deadline - time.toNanos() / 2; draws++) {
             NumberRow drawn = solved.draw(random, List.of());
             solved.judge(drawn).ifPresent(truth -> examples.add(new Example(drawn.toArray(), truth.firstPlayerWins())));
@@ -71,19 +66,22 @@ public final class Guesser<T extends Row> {
         }
     }
 
-    private void solve(int length, int most, long work) {
+    /** A tuple's box starts small, since most rules show early, and grows when no table fits. */
+private boolean enlarge() {
+boolean tuple = !game.names().isEmpty();
+if (stage == (tuple ? STAGES : 1)) { return false; }
+int scale = 1 << 2 * stage++;
+examples.removeAll(new HashSet<>(box));
+box.clear();
+IntStream.rangeClosed(space.shortest(), tuple ? space.longest() : 7).forEach(length -> solve(length, tuple ? scale * (length == 1 ? 500 : 2000 * (length - 1)) : 100 * length, length == 1 || space.low() < 0 ? Integer.MAX_VALUE : 100 * scale, tuple ? BOX_WORK : BOX_WORK / 20));
+box.sort(Comparator.comparingLong( example -> RowOrder.sum(example.row()) + (long) example.row().length * (1 - space.origin())));
+examples.addAll(0, box);
+return true; }
+
+private void solve(int length, int most, int spread, long work) {
         solver.allow(work);
         try {
-            space.ofLengths(length, length)
-                    .within(space.low() < 0 ? 40 : Integer.MAX_VALUE)
-                    .ofAnyKind()
-                    .rows()
-                    .limit(MOST_ROWS_TRIED)
-                    .filter(space::contains)
-                    .limit(most)
-                    .forEach(row ->
-                            box.add(new Example(row, solver.wins(game.rules().start(row)))));
-        } catch (RowSolver.OutOfReach enough) {
+            space.within(space.low() < 0 ? 40 : Integer.MAX_VALUE).smallest(length, most, spread).forEach(row -> box.add(new Example(row, solver.wins(game.rules().start(row))))); } catch (RowSolver.OutOfReach enough) {
             solver.allow(0);
         }
     }
@@ -111,10 +109,9 @@ public final class Guesser<T extends Row> {
                 .map(Features.Name::name)
                 .findFirst()
                 .orElse("w");
-        Optional<Guess> best =
-                periodic(false).filter(this::fitsAll).or(() -> periodic(true).filter(this::fitsAll));
+        Optional<Guess> best = periodic(); while (best.isEmpty() && enlarge()) { best = periodic(); }
         // A first fit may be an accident, so the other vocabularies get a short try too.
-        for (int level = 0; level < (game.names().isEmpty() ? 3 : 1) && isLongerThan(best, SHORT_ENOUGH); level++) {
+        for (int level = 0; level < (game.names().isEmpty() ? 3 : 2) && isLongerThan(best, SHORT_ENOUGH); level++) {
             best = plainer(best, enumerated(level, 40_000));
         }
         if (isLongerThan(best, game.names().isEmpty() ? Integer.MAX_VALUE : 4 * SHORT_ENOUGH)) {
@@ -125,7 +122,7 @@ public final class Guesser<T extends Row> {
                             .filter(this::fitsAll));
         }
         for (long work = 150_000; best.isEmpty() && System.nanoTime() < deadline && work < 1e7; work *= 6) {
-            for (int level = 1; level < Vocabulary.LEVELS && best.isEmpty(); level++) {
+            for (int level = game.names().isEmpty() ? 1 : 0; level < Vocabulary.LEVELS && best.isEmpty(); level++) {
                 best = enumerated(level, work);
             }
         }
@@ -142,11 +139,7 @@ public final class Guesser<T extends Row> {
                         guess -> 10 * guess.cost() + guess.text().length()));
     }
 
-    private Optional<Guess> periodic(boolean diagonals) {
-        return game.names().size() < (diagonals ? 2 : 1)
-                ? Optional.empty()
-                : new PeriodicTable(game.names(), space, box, diagonals).guess();
-    }
+    private Optional<Guess> periodic() { return Stream.of(false, true).limit(game.names().size()).flatMap(diagonals -> new PeriodicTable(game.names(), space, box, diagonals).guess().stream()).filter(this::fitsAll).findFirst(); }
 
     private boolean fitsAll(Guess guess) {
         return examples.stream().allMatch(guess::fits) && survivesWhereItSaysLost(guess);

@@ -16,11 +16,12 @@ import org.whowins.game.row.RowGame;
 import org.whowins.game.row.RowSpace;
 
 /**
- * What a guess may say, at four levels. The first has the game's own names, and the second adds counts and runs. The third adds products and
- * bits, and the fourth the numbers that recur in the theory of games: primes, Fibonacci's, and the golden ratio.
+ * What a guess may say, at five levels, since a small vocabulary reaches deeper. The first has the game's own names, and the second adds
+ * counts and runs. The third adds products and bits to those, and the fourth instead the numbers that recur in the theory of games: primes,
+ * Fibonacci's, and the golden ratio. The fifth has all.
  */
 record Vocabulary(List<Quantity> quantities, List<Quantity.Sign> signs, List<Unary> functions, List<Unary> tests) {
-    static final int LEVELS = 4;
+    static final int LEVELS = 5;
 
     /** The longest list for which a rule must not overflow. */
     private static final double LONGEST_LIST = 1e6;
@@ -55,8 +56,8 @@ record Vocabulary(List<Quantity> quantities, List<Quantity.Sign> signs, List<Una
         quantities.addAll(named);
         List<Unary> functions = new ArrayList<>();
         List<Unary> tests = new ArrayList<>(List.of(test("@ % 2 == 0", 1, Quantity.LONGEST, x -> x % 2 == 0)));
-        if (level >= 2) {
-            functions.add(new Unary("Long.bitCount(@)", 3, Quantity.LONGEST, 64, Long::bitCount));
+        boolean bits = level == 2 || level == 4;
+if (bits) { functions.add(new Unary("Long.bitCount(@)", 3, Quantity.LONGEST, 64, Long::bitCount));
             functions.add(
                     new Unary("Long.numberOfTrailingZeros(@)", 3, Quantity.LONGEST, 64, Long::numberOfTrailingZeros));
             functions.add(new Unary(
@@ -93,7 +94,7 @@ record Vocabulary(List<Quantity> quantities, List<Quantity.Sign> signs, List<Una
         }
         return new Vocabulary(
                 quantities,
-                List.of(Quantity.Sign.values()).subList(0, level <= 1 ? 3 : Quantity.Sign.values().length),
+                List.of(Quantity.Sign.values()).subList(0, bits ? Quantity.Sign.values().length : 3),
                 functions,
                 tests);
     }
@@ -126,9 +127,7 @@ record Vocabulary(List<Quantity> quantities, List<Quantity.Sign> signs, List<Una
             boolean own = game.names().contains(name);
             if (names.get(at).type().isPrimitive()
                     && (own || level >= 2 || !name.equals("gcd"))
-                    && (own
-                            || game.names().size() != 1
-                                    && !(name.matches("[LR]")
+                    && (own || game.names().size() != 1 && (level > 0 || game.names().isEmpty()) && !(name.matches("[LR]")
                                             && (space.ascending()
                                                     || !game.names().isEmpty())))) {
                 Interval range = own ? new Interval(space.low(), space.high()) : range(name, space, longest);

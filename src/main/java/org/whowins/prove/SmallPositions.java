@@ -21,7 +21,7 @@ import org.whowins.game.row.RowSpace;
 /** Small positions and those that play reaches from them, on each of which the formula has been compared with the running game. */
 final class SmallPositions {
     private static final int STARTS = 1200;
-    private static final int MOST_ROWS_TRIED = 200_000;
+    private static final int SPREAD = 100;
     private static final long MOST_MOVES = 150_000;
 
     /** A position, with all that its moves lead to. */
@@ -35,14 +35,7 @@ final class SmallPositions {
         Set<String> seen = new HashSet<>();
         int lengths = starts.longest() - starts.shortest() + 1;
         List<List<int[]>> byLength = IntStream.rangeClosed(starts.shortest(), starts.longest())
-                .mapToObj(length -> starts.ofLengths(length, length)
-                        .within(starts.low() < 0 ? 12 : Integer.MAX_VALUE)
-                        .ofAnyKind()
-                        .rows()
-                        .limit(MOST_ROWS_TRIED)
-                        .filter(starts::contains)
-                        .limit(STARTS / lengths)
-                        .toList())
+                .mapToObj(length -> starts.within(starts.low() < 0 ? 12 : Integer.MAX_VALUE).smallest(length, STARTS / lengths, length == 1 ? STARTS : SPREAD))
                 .toList();
         for (int rank = 0; rank < STARTS; rank++) {
             for (List<int[]> rows : byLength) {

@@ -100,7 +100,8 @@ class GraphCommandTest {
         assertEquals("{\"from\":\"0\",\"to\":\"1\"}", answer.get("move").toString());
         assertTrue(answer.get("lineFinished").booleanValue());
         assertTrue(Run.withInput(edgeList(3, 4), "graph", "--root", "0").out().contains("the proved bouquet theorem"));
-        assertFalse(Run.withInput(edgeList(3, 4), "graph", "--root", "1").out().contains("theorem"));
+        assertTrue(Run.withInput(edgeList(3, 4), "graph", "--root", "1").out().contains("theorem"));
+assertFalse(Run.withInput(edgeList(3, 4) + "1 4\n", "graph", "--root", "1").out().contains("theorem"));
     }
 
     @Test

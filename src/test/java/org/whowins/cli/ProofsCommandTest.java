@@ -38,7 +38,7 @@ class ProofsCommandTest {
         ProofCheck stale = checkout.check(Map.of());
         String text = ProofsCheckCommand.text(stale, stale.evidence());
         assertTrue(
-                text.contains("package-info.java is stale") && text.endsWith("0 of 2 conditions proved, 1 stale."),
+                text.contains("package-info.java is stale") && text.endsWith("2 of 2 conditions proved, 1 stale."),
                 text);
     }
 }

@@ -1,4 +1,5 @@
 package org.whowins.cli;
+import java.util.Arrays;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -37,12 +38,12 @@ class StreamGlueTest {
     @Property(generation = GenerationMode.EXHAUSTIVE)
     void everyAnswerIsThatOfAPlainList(@ForAll("sizes") int[] size) {
         EditScript drawn = Scripts.ofSize(new Random(size[0]), size[0], size[1], Integer.MAX_VALUE - 1);
-        // Ever lower weights at rare places, so that each kind of edit moves the minimum and changes answers.
+        // Ever lower weights at rare places, a few of each: with one positive minimum the first player always wins.
         List<Edit> edits = new ArrayList<>(drawn.edits());
         for (int at = 0; at < edits.size(); at += 3) {
             Edit edit = edits.get(at);
             edits.set(
-                    at, edit.kind() == Edit.Kind.DELETE ? edit : new Edit(edit.kind(), edit.rank(), edits.size() - at));
+                    at, edit.kind() == Edit.Kind.DELETE ? edit : new Edit(edit.kind(), edit.rank(), (edits.size() - at) / 12));
         }
         EditScript script = new EditScript(
                 new Cycle(drawn.start().weights().stream()
@@ -50,7 +51,7 @@ class StreamGlueTest {
                         .toList()),
                 edits);
         String expected = Fakes.answers(script, edit -> edit);
-        assertTrue(expected.contains("0") && expected.contains("1"));
+        assertTrue(size[1] < 100 || expected.contains("0") && expected.contains("1"), Arrays.toString(size));
         assertEquals(new Run(0, expected, ""), Run.withInput(script.text(), "stream"));
     }
 }

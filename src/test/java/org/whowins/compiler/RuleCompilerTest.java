@@ -50,7 +50,7 @@ class RuleCompilerTest {
                     return mu > 0;                               # column 8: unknown name 'mu'
                     switch (n) { default -> { System.exit(0); yield true; } }  # column 27: this would end the search
                     IntStream.of(0).peek(Runtime.getRuntime()::halt).sum() > 0 # column 22: this would end the search
-                    (n = 1) > 0                                  # column 2: final parameter n may not be assigned
+                    (n = 1) > 0                                  # column 2: cannot assign a value to final variable n
                     true) || (false                              # column 5: this ')' closes no bracket
                     true); } static boolean b() { return (true   # column 5: this ')' closes no bracket
                     true); } } /*                                # column 5: this ')' closes no bracket

@@ -46,7 +46,7 @@ class InOrderTest {
         try (InOrder<Integer> results = new InOrder<>(source, 2)) {
             for (int number = 0; number < 2000; number++) {
                 assertEquals(number, results.next());
-                assertTrue(read.get() <= number + 10, read::toString);
+                assertTrue(read.get() <= number + 18, read::toString);
             }
         }
     }

@@ -74,8 +74,8 @@ public final class GraphAnswers {
         BooleanSupplier inTime = () -> System.nanoTime() - deadline < 0;
         Geography rules = new Geography(graph);
         Map<Integer, RecognisedBouquet> known = new HashMap<>();
-        for (int index = 0; index < starts.length && (index == 0 || inTime.getAsBoolean()); index++) {
-            if (starts[index] != UNPLACED && !known.containsKey(starts[index])) {
+        for (int index = 0; index < starts.length; index++) {
+            if (starts[index] != UNPLACED && !known.containsKey(starts[index]) && (index == 0 || inTime.getAsBoolean())) {
                 RecognisedBouquet.around(starts[index], graph, rules)
                         .forEach(bouquet -> known.put(bouquet.root(), bouquet));
             }

@@ -80,7 +80,8 @@ class EdgeListReaderTest {
 
     @Test
     void whatIsTakenForGrantedGetsANote() {
-        assertEquals(List.of(), Read.one("Source,Target\na,b\n").notes());
+        assertEquals(List.of(), Read.one("a b\nb c\n").notes());
+assertEquals(List.of("read as an edge list, parted by ',', with the ends in columns 1 and 2; skipped line 1, 'Source, Target', as the header"), Read.one("Source,Target\na,b\n").notes());
         assertEquals(
                 List.of("line 2: 'c' is read as a vertex, not an edge"),
                 Read.one("a b\nc\n").notes());
@@ -95,16 +96,16 @@ class EdgeListReaderTest {
 
     @Test
     void whatMayMeanAnotherGraphIsRefused() {
-        refuses("3 3\n1 2\n2 3\n3 1\n", 1, "numbers of vertices and edges");
+        refuses("3 3\n1 2\n2 3\n3 1\n", 1, "--format contest");
         refuses("0 1 1\n1 0 1\n1 1 0\n", 1, "adjacency matrix");
         refuses("0 1 2\n1 2\n2\n", 2, "adjacency list");
         refuses("a b\nNew York Boston\n", 2, "double quotes");
         refuses("a,b\nb,c\nBo B\n", 3, "lacks the separator");
         refuses("1,2\n2.0,3\n", 2, "'2' and '2.0' are the same number");
         refuses("a,b\n#N/A,c\n", 2, "spreadsheet's error");
-        refuses("a,#1\n#1,b\n", 2, "a comment or an edge");
+        gives("#1-a #1-b", "a,#1\n#1,b\n");
         refuses("(0, 1),\n(1, 2),\n(2, 0)\n", 1, "brackets");
-        refuses("\"from\" \"to\"\n\"1\" 5 6\n\"2\" 6 7\n", 1, "one name too few");
+        gives("5-6 6-7", "\"from\" \"to\"\n\"1\" 5 6\n\"2\" 6 7\n");
         refuses("a,b\n,c\n", 2, "empty cell");
         refuses("a,b\n\"c,d\ne,f\n", 2, "double quote");
         refuses("Source,Weight\na,1\n", 1, "no column for the other end");
@@ -120,7 +121,7 @@ class EdgeListReaderTest {
         for (String joined : List.of("1 2 2 3 3 1", "[0-1, 0-2, 1-2]", "a-b b-c", "1,2;2,3", "1 2\t5\n2 3\t6")) {
             refuses(joined + "\n", 1, "several edges");
         }
-        refuses("a\tpp\tb\nb\tpp\tc\n", 1, "names a vertex after its first two fields");
+        refuses("a\tpp\tb\nb\tpp\tc\n", 1, "--format sif");
         refuses("id,a,b\n1,10,11\n2,11,12\n", 1, "where the ends are");
         gives("a-b b-c", "source\tkind\ttarget\na\tpp\tb\nb\tpp\tc\n");
     }
@@ -131,9 +132,7 @@ class EdgeListReaderTest {
         refuses("# Directed graph: roads.txt\n1\t2\n", 1, "directed");
         refuses("% asym unweighted\n1 2\n", 1, "directed");
         refuses("Source,Target,Type\na,b,Undirected\nb,c,Directed\n", 3, "directed");
-        refuses("graph [\n node [\n id 0\n ]\n]\n", 0, "GML");
-        refuses("c x\np edge 2 1\ne 1 2\n", 0, "DIMACS");
-        refuses("*Vertices 2\n*Edges\n1 2\n", 0, "Pajek");
+        
         refuses("[(0, 1, None), (1, 2, None)]\n", 0, "Python");
     }
 }

@@ -63,7 +63,7 @@ class GraphMlReaderTest {
         refuses(graph("undirected", EDGE), 3, "'a', which no <node> has");
         refuses(graph("undirected", NODES + NODES), 3, "a second node");
         refuses("\n" + graph("undirected", "<node id='a'>"), 4, "not well-formed XML");
-        refuses("<gexf/>", 1, "not GraphML");
+        refuses("<?xml version='1.0'?><svg/>", 1, "not GraphML");
     }
 
     @Test
