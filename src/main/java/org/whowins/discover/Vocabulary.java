@@ -127,7 +127,7 @@ if (bits) { functions.add(new Unary("Long.bitCount(@)", 3, Quantity.LONGEST, 64,
             boolean own = game.names().contains(name);
             if (names.get(at).type().isPrimitive()
                     && (own || level >= 2 || !name.equals("gcd"))
-                    && (own || game.names().size() != 1 && (level > 0 || game.names().isEmpty()) && !(name.matches("[LR]")
+                    && (own || game.names().size() != 1 && (game.names().isEmpty() || level > (name.matches("xor|odd") ? 1 : 0)) && !(name.matches("[LR]")
                                             && (space.ascending()
                                                     || !game.names().isEmpty())))) {
                 Interval range = own ? new Interval(space.low(), space.high()) : range(name, space, longest);

@@ -19,7 +19,8 @@ import java.util.stream.IntStream;
 public final class SmtScript {
     public static final long BIT_VECTOR_BOUND = 1L << 34;
 
-    private static final Map<Op, String> ON_INTEGERS = Map.of(
+    private static final int SMALL = 64;
+private static final Map<Op, String> ON_INTEGERS = Map.of(
             Op.DIVIDE, "(ite (= b 0) 0 (ite (>= a 0) (div a b) (- (div (- a) b))))",
             Op.REMAINDER, "(ite (= b 0) 0 (ite (>= a 0) (mod a b) (- (mod (- a) b))))",
             Op.FLOOR_DIVIDE, "(ite (> b 0) (div a b) 0)",
@@ -40,7 +41,7 @@ public final class SmtScript {
 
     private final Term formula;
 
-    /** 0 on integers, where an operation on bits may mean anything. */
+    /** 0 on integers. */
     private final int width;
 
     public SmtScript(Term formula, boolean onBits) {
@@ -79,7 +80,7 @@ public final class SmtScript {
                 text.append("(define-fun %s ((a %s) (b %2$s)) %2$s %s)\n"
                         .formatted(op.onIntegers, sort, body.replace("0", number(0))));
             } else if (op.isBitwise() && width == 0) {
-                text.append("(declare-fun " + op.onIntegers + " (Int Int) Int)\n");
+                text.append(onSmallIntegers(op));
             }
         });
         formula.variables().forEach(index -> text.append("(declare-const " + name(index) + " " + sort + ")\n"));
@@ -87,7 +88,15 @@ public final class SmtScript {
                 + shared(width == 0 ? formula : bounded(formula.variables()).and(formula)) + ")\n";
     }
 
-    /** The command that asks for a model. */
+    /** Exact on small numbers, by their binary digits. On others it may mean anything, so an unsatisfiable script still proves. */
+private static String onSmallIntegers(Op op) {
+String truth = op == Op.XOR ? "xor" : op == Op.BIT_AND ? "and" : "or";
+String digits = "0";
+for (int digit = 1; digit < SMALL; digit *= 2) {
+digits = "(+ (ite (%s (>= a %d) (>= b %2$d)) %2$d 0) (let ((a (ite (>= a %2$d) (- a %2$d) a)) (b (ite (>= b %2$d) (- b %2$d) b))) %s))".formatted(truth, digit, digits); }
+return "(declare-fun any-%s (Int Int) Int)\n(define-fun %1$s ((a Int) (b Int)) Int (ite (and (<= 0 a %d) (<= 0 b %2$d)) %s (any-%1$s a b)))\n".formatted(op.onIntegers, SMALL - 1, digits); }
+
+/** The command that asks for a model. */
     public String question() {
         String names = formula.variables().mapToObj(SmtScript::name).collect(Collectors.joining(" "));
         return names.isEmpty() ? "" : "(get-value (" + names + "))\n";

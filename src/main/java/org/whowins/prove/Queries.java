@@ -1,4 +1,5 @@
 package org.whowins.prove;
+import java.util.function.Consumer;
 
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -29,18 +30,11 @@ final class Queries {
     }
 
     /**
-     * Empty if the condition holds, and it is then kept.
-     *
-     * @param failure true where the condition fails
-     */
-    Optional<long[]> breach(String name, String words, Term failure) {
-        SmtScript script = new SmtScript(failure, failure.isBitwise());
-        Optional<long[]> found = failure == Term.FALSE ? Optional.empty() : model(words, failure, script);
-        if (found.isEmpty() && failure != Term.FALSE) {
-            held.put(name, new Proof.Condition(name, words, script.text() + "(check-sat)\n"));
-        }
-        return found;
-    }
+ * Empty if the condition holds, and it is then kept.
+ *
+ * @param failure true where the condition fails
+ */
+Optional<long[]> breach(String name, String words, Term failure) { return example(words, failure, script -> held.put(name, new Proof.Condition(name, words, script.text() + "(check-sat)\n"))); }
 
     /** Bit vectors stand for whole numbers only if no variable can leave their range, which is shown on whole numbers. */
     boolean isBounded(String name, Term where) {
@@ -51,17 +45,24 @@ final class Queries {
         return model(words, failure, script).isEmpty();
     }
 
-    Optional<long[]> example(String words, Term formula) {
-        return formula == Term.FALSE
-                ? Optional.empty()
-                : model(words, formula, new SmtScript(formula, formula.isBitwise()));
-    }
+    Optional<long[]> example(String words, Term formula) { return example(words, formula, script -> {}); }
+
+/** Remainders are slow on bit vectors. If their bits are wanted they are small, so integers get the first try. */
+private Optional<long[]> example(String words, Term formula, Consumer<SmtScript> unsatisfiable) {
+if (formula == Term.FALSE) { return Optional.empty(); }
+boolean divides = formula.subterms(true).stream().anyMatch(term -> term.op() == Op.REMAINDER || term.op() == Op.MODULO);
+SmtScript script = new SmtScript(formula, formula.isBitwise() && (!divides || isQuantified(formula)));
+Optional<long[]> found = model(words, formula, script);
+if (formula.isBitwise() && !isQuantified(formula) && found.isPresent() && !formula.holds(found.get())) { script = new SmtScript(formula, true); found = model(words, formula, script); }
+if (found.isEmpty()) { unsatisfiable.accept(script); }
+return found; }
+
+private static boolean isQuantified(Term formula) { return formula.subterms(false).stream().anyMatch(term -> term.op() == Op.FOR_ALL); }
 
     /** Z3's methods differ widely on one formula, so each gets a short try and then a longer one. */
     private Optional<long[]> model(String words, Term formula, SmtScript script) {
-        boolean quantified = formula.subterms(false).stream().anyMatch(term -> term.op() == Op.FOR_ALL);
         String smt = "(using-params smt :mbqi true :auto_config true)";
-        List<String> methods = quantified
+        List<String> methods = isQuantified(formula)
                 ? List.of("(then simplify qe-light qsat)", smt)
                 : script.text().contains("BitVec")
                         ? List.of("qfbv")

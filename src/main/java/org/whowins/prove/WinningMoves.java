@@ -42,8 +42,7 @@ final class WinningMoves {
                 .toList();
         List<Term> bases = new ArrayList<>(row);
         bases.addAll(parts);
-        for (Term number : row) {
-            Stream.concat(row.stream(), parts.stream())
+        for (Term number : Stream.concat(row.stream(), parts.stream().filter(part -> part.op() == Op.REMAINDER && won.isBitwise())).toList()) { Stream.concat(row.stream(), parts.stream())
                     .filter(other -> other != number)
                     .forEach(other -> bases.add(number.minus(other)));
             parts.stream()
