@@ -1,9 +1,8 @@
 package org.whowins.discover;
-import java.util.Arrays;
-import java.util.stream.IntStream;
-import java.util.Collection;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -14,6 +13,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongBinaryOperator;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds the cheapest rule that fits a sample. Comparisons are listed by cost, and are joined from the goal backwards. */
@@ -24,7 +24,7 @@ final class Enumeration {
     private static final int PAIRED = 500;
     private static final int BRANCHES = 30;
     private static final int SPLITS = 6;
-private static final int MOST_PARTS = 2000;
+    private static final int MOST_PARTS = 2000;
 
     /** A test and where it holds. {@code made} gives the test, or for false its opposite. */
     private record Literal(Bits bits, int cost, Function<Boolean, Guess> made) {
@@ -49,8 +49,8 @@ private static final int MOST_PARTS = 2000;
     private final Bits goal;
     private final List<Literal> literals = new ArrayList<>();
     private final Map<Bits, Literal> byBits = new HashMap<>();
-/** The first word of each literal's bits, which rules most of them out of a scan. */
-private long[] heads = new long[1024];
+    /** The first word of each literal's bits, which rules most of them out of a scan. */
+    private long[] heads = new long[1024];
 
     private final long deadline;
     private long work;
@@ -170,8 +170,8 @@ private long[] heads = new long[1024];
             for (Literal either : List.of(literal, literal.not(all))) {
                 byBits.put(either.bits, either);
                 heads = literals.size() < heads.length ? heads : Arrays.copyOf(heads, 2 * heads.length);
-heads[literals.size()] = either.bits.a();
-literals.add(either);
+                heads[literals.size()] = either.bits.a();
+                literals.add(either);
             }
         }
     }
@@ -199,9 +199,17 @@ literals.add(either);
                     mostCost);
             Literal then = firstFit(one.bits);
             Literal otherwise = then == null ? null : firstFit(all.minus(one.bits));
-            if (otherwise != null) { offer(split(one, then, otherwise), mostCost); } else if (then != null) { halfFits.put(one, then); } }
-halfFits.keySet().stream().sorted(Comparator.comparingInt(one -> -one.bits.size() / (one.cost + halfFits.get(one).cost))).limit(SPLITS)
-.forEach(one -> pairFit(all.minus(one.bits)).ifPresent(otherwise -> offer(split(one, halfFits.get(one), otherwise), mostCost)));
+            if (otherwise != null) {
+                offer(split(one, then, otherwise), mostCost);
+            } else if (then != null) {
+                halfFits.put(one, then);
+            }
+        }
+        halfFits.keySet().stream()
+                .sorted(Comparator.comparingInt(one -> -one.bits.size() / (one.cost + halfFits.get(one).cost)))
+                .limit(SPLITS)
+                .forEach(one -> pairFit(all.minus(one.bits))
+                        .ifPresent(otherwise -> offer(split(one, halfFits.get(one), otherwise), mostCost)));
         for (boolean won : List.of(true, false)) {
             Bits side = won ? goal : all.minus(goal);
             cover(side, within(side), null, 3, rule -> offer(won ? rule : rule.not(all), mostCost));
@@ -209,10 +217,11 @@ halfFits.keySet().stream().sorted(Comparator.comparingInt(one -> -one.bits.size(
     }
 
     private Literal split(Literal condition, Literal then, Literal otherwise) {
-int cost = condition.cost + then.cost + otherwise.cost + 2;
-return new Literal(goal, cost, yes -> joined("%s ? %3$s : %2$s", condition, otherwise, then, cost)); }
+        int cost = condition.cost + then.cost + otherwise.cost + 2;
+        return new Literal(goal, cost, yes -> joined("%s ? %3$s : %2$s", condition, otherwise, then, cost));
+    }
 
-private static Guess joined(String form, Literal condition, Literal otherwise, Literal then, int cost) {
+    private static Guess joined(String form, Literal condition, Literal otherwise, Literal then, int cost) {
         List<Guess> parts = Stream.of(condition, otherwise, then)
                 .map(part -> part.made.apply(true))
                 .toList();
@@ -223,19 +232,47 @@ private static Guess joined(String form, Literal condition, Literal otherwise, L
     }
 
     /** The cheapest test that is right on these examples. */
-private Literal firstFit(Bits where) { Bits wanted = goal.and(where); 
-for (int at = 0; at < Math.min(literals.size(), 200_000); at++) { if ((heads[at] & where.a()) == wanted.a() && literals.get(at).bits.and(where).equals(wanted)) { return literals.get(at); } } return null; }
+    private Literal firstFit(Bits where) {
+        Bits wanted = goal.and(where);
+        for (int at = 0; at < Math.min(literals.size(), 200_000); at++) {
+            if ((heads[at] & where.a()) == wanted.a()
+                    && literals.get(at).bits.and(where).equals(wanted)) {
+                return literals.get(at);
+            }
+        }
+        return null;
+    }
 
-/** The tests that hold on none of these examples. */
-private List<Literal> avoiding(Bits barred) { return IntStream.range(0, literals.size()).filter(at -> (heads[at] & barred.a()) == 0).mapToObj(literals::get).filter(literal -> literal.bits.and(barred).size() == 0).toList(); }
+    /** The tests that hold on none of these examples. */
+    private List<Literal> avoiding(Bits barred) {
+        return IntStream.range(0, literals.size())
+                .filter(at -> (heads[at] & barred.a()) == 0)
+                .mapToObj(literals::get)
+                .filter(literal -> literal.bits.and(barred).size() == 0)
+                .toList();
+    }
 
-/** Those that hold on the most of these examples for their cost, the best first. */
-private static List<Literal> widest(Collection<Literal> parts, Bits wanted, int most) {
-List<Literal> listed = List.copyOf(parts);
-return IntStream.range(0, listed.size()).mapToLong(at -> (long) (-1000 * listed.get(at).bits.and(wanted).size() / (1 + listed.get(at).cost)) << 32 | at).sorted().limit(most).mapToObj(ranked -> listed.get((int) ranked)).toList(); }
+    /** Those that hold on the most of these examples for their cost, the best first. */
+    private static List<Literal> widest(Collection<Literal> parts, Bits wanted, int most) {
+        List<Literal> listed = List.copyOf(parts);
+        return IntStream.range(0, listed.size())
+                .mapToLong(at ->
+                        (long) (-1000 * listed.get(at).bits.and(wanted).size() / (1 + listed.get(at).cost)) << 32 | at)
+                .sorted()
+                .limit(most)
+                .mapToObj(ranked -> listed.get((int) ranked))
+                .toList();
+    }
 
     /** The same as {@link #firstFit} for two tests, joined by "or" or by "and". */
-private Optional<Literal> pairFit(Bits where) { List<Literal> found = new ArrayList<>(); for (boolean won : List.of(true, false)) { Bits side = won ? goal.and(where) : where.minus(goal); cover( side, avoiding(where.minus(side)), null, 2, rule -> found.add(won ? rule : rule.not(all))); } return found.stream().min(Comparator.comparingInt(Literal::cost)); }
+    private Optional<Literal> pairFit(Bits where) {
+        List<Literal> found = new ArrayList<>();
+        for (boolean won : List.of(true, false)) {
+            Bits side = won ? goal.and(where) : where.minus(goal);
+            cover(side, avoiding(where.minus(side)), null, 2, rule -> found.add(won ? rule : rule.not(all)));
+        }
+        return found.stream().min(Comparator.comparingInt(Literal::cost));
+    }
 
     /** Tests, and pairs of cheap ones, that hold only on this side. */
     private List<Literal> within(Bits side) {
@@ -265,7 +302,12 @@ private Optional<Literal> pairFit(Bits where) { List<Literal> found = new ArrayL
                 .ifPresent(found);
         if (most > 1) {
             int enough = rest.size() / most;
-            widest(parts.stream().filter(part -> part.bits.and(rest).size() >= enough && !part.bits.covers(rest)).toList(), rest, BRANCHES / (4 - most))
+            widest(
+                            parts.stream()
+                                    .filter(part -> part.bits.and(rest).size() >= enough && !part.bits.covers(rest))
+                                    .toList(),
+                            rest,
+                            BRANCHES / (4 - most))
                     .forEach(part -> cover(rest.minus(part.bits), parts, with.apply(part), most - 1, found));
         }
     }

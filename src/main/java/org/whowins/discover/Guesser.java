@@ -1,11 +1,11 @@
 package org.whowins.discover;
-import java.util.HashSet;
 
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -41,7 +41,7 @@ public final class Guesser<T extends Row> {
 
     private final List<Example> examples = new ArrayList<>();
     private final List<Example> sample = new ArrayList<>();
-private int stage;
+    private int stage;
 
     /** @param solved the same starting positions, with nothing but the solver to judge them */
     public Guesser(RowGame<T> game, UserGame solved, Duration time) {
@@ -67,21 +67,34 @@ private int stage;
     }
 
     /** A tuple's box starts small, since most rules show early, and grows when no table fits. */
-private boolean enlarge() {
-boolean tuple = !game.names().isEmpty();
-if (stage == (tuple ? STAGES : 1)) { return false; }
-int scale = 1 << 2 * stage++;
-examples.removeAll(new HashSet<>(box));
-box.clear();
-IntStream.rangeClosed(space.shortest(), tuple ? space.longest() : 7).forEach(length -> solve(length, tuple ? scale * (length == 1 ? 500 : 2000 * (length - 1)) : 100 * length, length == 1 || space.low() < 0 ? Integer.MAX_VALUE : 100 * scale, tuple ? BOX_WORK : BOX_WORK / 20));
-box.sort(Comparator.comparingLong( example -> RowOrder.sum(example.row()) + (long) example.row().length * (1 - space.origin())));
-examples.addAll(0, box);
-return true; }
+    private boolean enlarge() {
+        boolean tuple = !game.names().isEmpty();
+        if (stage == (tuple ? STAGES : 1)) {
+            return false;
+        }
+        int scale = 1 << 2 * stage++;
+        examples.removeAll(new HashSet<>(box));
+        box.clear();
+        IntStream.rangeClosed(space.shortest(), tuple ? space.longest() : 7)
+                .forEach(length -> solve(
+                        length,
+                        tuple ? scale * (length == 1 ? 500 : 2000 * (length - 1)) : 100 * length,
+                        length == 1 || space.low() < 0 ? Integer.MAX_VALUE : 100 * scale,
+                        tuple ? BOX_WORK : BOX_WORK / 20));
+        box.sort(Comparator.comparingLong(
+                example -> RowOrder.sum(example.row()) + (long) example.row().length * (1 - space.origin())));
+        examples.addAll(0, box);
+        return true;
+    }
 
-private void solve(int length, int most, int spread, long work) {
+    private void solve(int length, int most, int spread, long work) {
         solver.allow(work);
         try {
-            space.within(space.low() < 0 ? 40 : Integer.MAX_VALUE).smallest(length, most, spread).forEach(row -> box.add(new Example(row, solver.wins(game.rules().start(row))))); } catch (RowSolver.OutOfReach enough) {
+            space.within(space.low() < 0 ? 40 : Integer.MAX_VALUE)
+                    .smallest(length, most, spread)
+                    .forEach(row ->
+                            box.add(new Example(row, solver.wins(game.rules().start(row)))));
+        } catch (RowSolver.OutOfReach enough) {
             solver.allow(0);
         }
     }
@@ -109,7 +122,10 @@ private void solve(int length, int most, int spread, long work) {
                 .map(Features.Name::name)
                 .findFirst()
                 .orElse("w");
-        Optional<Guess> best = periodic(); while (best.isEmpty() && enlarge()) { best = periodic(); }
+        Optional<Guess> best = periodic();
+        while (best.isEmpty() && enlarge()) {
+            best = periodic();
+        }
         // A first fit may be an accident, so the other vocabularies get a short try too.
         for (int level = 0; level < (game.names().isEmpty() ? 3 : 2) && isLongerThan(best, SHORT_ENOUGH); level++) {
             best = plainer(best, enumerated(level, 40_000));
@@ -139,7 +155,13 @@ private void solve(int length, int most, int spread, long work) {
                         guess -> 10 * guess.cost() + guess.text().length()));
     }
 
-    private Optional<Guess> periodic() { return Stream.of(false, true).limit(game.names().size()).flatMap(diagonals -> new PeriodicTable(game.names(), space, box, diagonals).guess().stream()).filter(this::fitsAll).findFirst(); }
+    private Optional<Guess> periodic() {
+        return Stream.of(false, true)
+                .limit(game.names().size())
+                .flatMap(diagonals -> new PeriodicTable(game.names(), space, box, diagonals).guess().stream())
+                .filter(this::fitsAll)
+                .findFirst();
+    }
 
     private boolean fitsAll(Guess guess) {
         return examples.stream().allMatch(guess::fits) && survivesWhereItSaysLost(guess);

@@ -57,7 +57,8 @@ record Vocabulary(List<Quantity> quantities, List<Quantity.Sign> signs, List<Una
         List<Unary> functions = new ArrayList<>();
         List<Unary> tests = new ArrayList<>(List.of(test("@ % 2 == 0", 1, Quantity.LONGEST, x -> x % 2 == 0)));
         boolean bits = level == 2 || level == 4;
-if (bits) { functions.add(new Unary("Long.bitCount(@)", 3, Quantity.LONGEST, 64, Long::bitCount));
+        if (bits) {
+            functions.add(new Unary("Long.bitCount(@)", 3, Quantity.LONGEST, 64, Long::bitCount));
             functions.add(
                     new Unary("Long.numberOfTrailingZeros(@)", 3, Quantity.LONGEST, 64, Long::numberOfTrailingZeros));
             functions.add(new Unary(
@@ -127,7 +128,10 @@ if (bits) { functions.add(new Unary("Long.bitCount(@)", 3, Quantity.LONGEST, 64,
             boolean own = game.names().contains(name);
             if (names.get(at).type().isPrimitive()
                     && (own || level >= 2 || !name.equals("gcd"))
-                    && (own || game.names().size() != 1 && (game.names().isEmpty() || level > (name.matches("xor|odd") ? 1 : 0)) && !(name.matches("[LR]")
+                    && (own
+                            || game.names().size() != 1
+                                    && (game.names().isEmpty() || level > (name.matches("xor|odd") ? 1 : 0))
+                                    && !(name.matches("[LR]")
                                             && (space.ascending()
                                                     || !game.names().isEmpty())))) {
                 Interval range = own ? new Interval(space.low(), space.high()) : range(name, space, longest);

@@ -46,8 +46,8 @@ public record Move(String place, List<Term> first, Term guard, List<Term> next) 
     /** Offers the variables of each choice with no parameter beyond the radius, until the visitor returns false. */
     public void choices(int[] row, long radius, Predicate<long[]> visitor) {
         Box box = new Box(row, radius, visitor);
-box.tighten();
-box.visit();
+        box.tighten();
+        box.visit();
     }
 
     /** Whether a choice has a parameter from the radius to twice that, as one without a bound does. */
@@ -82,17 +82,26 @@ box.visit();
         }
 
         /** Cuts off from each side of each range what the guard rules out, in ever smaller slices. */
-void tighten() {
-for (int index = Term.FIRST_PARAMETER; index < end; index++) {
-for (long slice = Long.highestOneBit(highs[index] - lows[index]); slice > 0; slice /= 2) {
-long low = lows[index]; long high = highs[index];
-low += slice <= high - low && excludes(index, low, low + slice - 1) ? slice : 0;
-high -= slice <= high - low && excludes(index, high - slice + 1, high) ? slice : 0;
-lows[index] = low; highs[index] = high; } } }
+        void tighten() {
+            for (int index = Term.FIRST_PARAMETER; index < end; index++) {
+                for (long slice = Long.highestOneBit(highs[index] - lows[index]); slice > 0; slice /= 2) {
+                    long low = lows[index];
+                    long high = highs[index];
+                    low += slice <= high - low && excludes(index, low, low + slice - 1) ? slice : 0;
+                    high -= slice <= high - low && excludes(index, high - slice + 1, high) ? slice : 0;
+                    lows[index] = low;
+                    highs[index] = high;
+                }
+            }
+        }
 
-private boolean excludes(int index, long low, long high) { lows[index] = low; highs[index] = high; return Interval.of(guard, lows, highs).high() == 0; }
+        private boolean excludes(int index, long low, long high) {
+            lows[index] = low;
+            highs[index] = high;
+            return Interval.of(guard, lows, highs).high() == 0;
+        }
 
-boolean visit() {
+        boolean visit() {
             if (++boxes > MOST_BOXES) {
                 throw new LimitReached(place + " has too many choices to list");
             }

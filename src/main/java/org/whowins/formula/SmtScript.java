@@ -20,7 +20,7 @@ public final class SmtScript {
     public static final long BIT_VECTOR_BOUND = 1L << 34;
 
     private static final int SMALL = 64;
-private static final Map<Op, String> ON_INTEGERS = Map.of(
+    private static final Map<Op, String> ON_INTEGERS = Map.of(
             Op.DIVIDE, "(ite (= b 0) 0 (ite (>= a 0) (div a b) (- (div (- a) b))))",
             Op.REMAINDER, "(ite (= b 0) 0 (ite (>= a 0) (mod a b) (- (mod (- a) b))))",
             Op.FLOOR_DIVIDE, "(ite (> b 0) (div a b) 0)",
@@ -45,7 +45,7 @@ private static final Map<Op, String> ON_INTEGERS = Map.of(
     private final int width;
 
     public SmtScript(Term formula, boolean onBits) {
-        this.formula = formula;
+        this.formula = onBits ? formula : Remainders.split(formula);
         width = onBits ? widthFor(formula) : 0;
     }
 
@@ -89,14 +89,19 @@ private static final Map<Op, String> ON_INTEGERS = Map.of(
     }
 
     /** Exact on small numbers, by their binary digits. On others it may mean anything, so an unsatisfiable script still proves. */
-private static String onSmallIntegers(Op op) {
-String truth = op == Op.XOR ? "xor" : op == Op.BIT_AND ? "and" : "or";
-String digits = "0";
-for (int digit = 1; digit < SMALL; digit *= 2) {
-digits = "(+ (ite (%s (>= a %d) (>= b %2$d)) %2$d 0) (let ((a (ite (>= a %2$d) (- a %2$d) a)) (b (ite (>= b %2$d) (- b %2$d) b))) %s))".formatted(truth, digit, digits); }
-return "(declare-fun any-%s (Int Int) Int)\n(define-fun %1$s ((a Int) (b Int)) Int (ite (and (<= 0 a %d) (<= 0 b %2$d)) %s (any-%1$s a b)))\n".formatted(op.onIntegers, SMALL - 1, digits); }
+    private static String onSmallIntegers(Op op) {
+        String truth = op == Op.XOR ? "xor" : op == Op.BIT_AND ? "and" : "or";
+        String digits = "0";
+        for (int digit = 1; digit < SMALL; digit *= 2) {
+            digits =
+                    "(+ (ite (%s (>= a %d) (>= b %2$d)) %2$d 0) (let ((a (ite (>= a %2$d) (- a %2$d) a)) (b (ite (>= b %2$d) (- b %2$d) b))) %s))"
+                            .formatted(truth, digit, digits);
+        }
+        return "(declare-fun any-%s (Int Int) Int)\n(define-fun %1$s ((a Int) (b Int)) Int (ite (and (<= 0 a %d) (<= 0 b %2$d)) %s (any-%1$s a b)))\n"
+                .formatted(op.onIntegers, SMALL - 1, digits);
+    }
 
-/** The command that asks for a model. */
+    /** The command that asks for a model. */
     public String question() {
         String names = formula.variables().mapToObj(SmtScript::name).collect(Collectors.joining(" "));
         return names.isEmpty() ? "" : "(get-value (" + names + "))\n";

@@ -6,7 +6,9 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -187,21 +189,31 @@ public final class Term {
 
     /** With other terms for the variables from {@code first} on. */
     public Term with(int first, List<Term> values) {
+        return rewritten(term -> {
+            if (term.op == Op.FOR_ALL) {
+                throw new IllegalArgumentException("a quantifier must come last");
+            }
+            return term.op == Op.VARIABLE && term.value >= first && term.value - first < values.size()
+                    ? values.get((int) term.value - first)
+                    : term;
+        });
+    }
+
+    /** Changes each part after its own parts, and nothing under a quantifier. */
+    Term rewritten(UnaryOperator<Term> change) {
         Map<Term, Term> changed = new HashMap<>();
         for (Term term : subterms(false)) {
             List<Term> inner = Arrays.stream(term.parts).map(changed::get).toList();
             changed.put(
                     term,
                     switch (term.op) {
-                        case NUMBER, TRUTH -> term;
-                        case VARIABLE ->
-                            term.value >= first && term.value - first < values.size()
-                                    ? values.get((int) term.value - first)
-                                    : term;
+                        case NUMBER, TRUTH, VARIABLE, FOR_ALL -> change.apply(term);
                         case IF -> inner.get(0).choose(inner.get(1), inner.get(2));
                         case NOT -> inner.get(0).not();
-                        case FOR_ALL -> throw new IllegalArgumentException("a quantifier must come last");
-                        default -> inner.get(0).apply(term.op, inner.get(1));
+                        default ->
+                            Optional.of(inner.get(0).apply(term.op, inner.get(1)))
+                                    .map(built -> built.op == term.op ? change.apply(built) : built)
+                                    .orElseThrow();
                     });
         }
         return changed.get(this);

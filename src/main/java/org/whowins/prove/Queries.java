@@ -1,11 +1,11 @@
 package org.whowins.prove;
-import java.util.function.Consumer;
 
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.whowins.formula.Op;
 import org.whowins.formula.SmtScript;
 import org.whowins.formula.Term;
@@ -30,11 +30,16 @@ final class Queries {
     }
 
     /**
- * Empty if the condition holds, and it is then kept.
- *
- * @param failure true where the condition fails
- */
-Optional<long[]> breach(String name, String words, Term failure) { return example(words, failure, script -> held.put(name, new Proof.Condition(name, words, script.text() + "(check-sat)\n"))); }
+     * Empty if the condition holds, and it is then kept.
+     *
+     * @param failure true where the condition fails
+     */
+    Optional<long[]> breach(String name, String words, Term failure) {
+        return example(
+                words,
+                failure,
+                script -> held.put(name, new Proof.Condition(name, words, script.text() + "(check-sat)\n")));
+    }
 
     /** Bit vectors stand for whole numbers only if no variable can leave their range, which is shown on whole numbers. */
     boolean isBounded(String name, Term where) {
@@ -45,19 +50,35 @@ Optional<long[]> breach(String name, String words, Term failure) { return exampl
         return model(words, failure, script).isEmpty();
     }
 
-    Optional<long[]> example(String words, Term formula) { return example(words, formula, script -> {}); }
+    Optional<long[]> example(String words, Term formula) {
+        return example(words, formula, script -> {});
+    }
 
-/** Remainders are slow on bit vectors. If their bits are wanted they are small, so integers get the first try. */
-private Optional<long[]> example(String words, Term formula, Consumer<SmtScript> unsatisfiable) {
-if (formula == Term.FALSE) { return Optional.empty(); }
-boolean divides = formula.subterms(true).stream().anyMatch(term -> term.op() == Op.REMAINDER || term.op() == Op.MODULO);
-SmtScript script = new SmtScript(formula, formula.isBitwise() && (!divides || isQuantified(formula)));
-Optional<long[]> found = model(words, formula, script);
-if (formula.isBitwise() && !isQuantified(formula) && found.isPresent() && !formula.holds(found.get())) { script = new SmtScript(formula, true); found = model(words, formula, script); }
-if (found.isEmpty()) { unsatisfiable.accept(script); }
-return found; }
+    /** Remainders are slow on bit vectors. If their bits are wanted they are small, so integers get the first try. */
+    private Optional<long[]> example(String words, Term formula, Consumer<SmtScript> unsatisfiable) {
+        if (formula == Term.FALSE) {
+            return Optional.empty();
+        }
+        boolean divides =
+                formula.subterms(true).stream().anyMatch(term -> term.op() == Op.REMAINDER || term.op() == Op.MODULO);
+        SmtScript script = new SmtScript(formula, formula.isBitwise() && !divides);
+        Optional<long[]> found = model(words, formula, script);
+        if (formula.isBitwise()
+                && divides
+                && found.isPresent()
+                && (isQuantified(formula) || !formula.holds(found.get()))) {
+            script = new SmtScript(formula, true);
+            found = model(words, formula, script);
+        }
+        if (found.isEmpty()) {
+            unsatisfiable.accept(script);
+        }
+        return found;
+    }
 
-private static boolean isQuantified(Term formula) { return formula.subterms(false).stream().anyMatch(term -> term.op() == Op.FOR_ALL); }
+    private static boolean isQuantified(Term formula) {
+        return formula.subterms(false).stream().anyMatch(term -> term.op() == Op.FOR_ALL);
+    }
 
     /** Z3's methods differ widely on one formula, so each gets a short try and then a longer one. */
     private Optional<long[]> model(String words, Term formula, SmtScript script) {

@@ -35,7 +35,8 @@ final class SmallPositions {
         Set<String> seen = new HashSet<>();
         int lengths = starts.longest() - starts.shortest() + 1;
         List<List<int[]>> byLength = IntStream.rangeClosed(starts.shortest(), starts.longest())
-                .mapToObj(length -> starts.within(starts.low() < 0 ? 12 : Integer.MAX_VALUE).smallest(length, STARTS / lengths, length == 1 ? STARTS : SPREAD))
+                .mapToObj(length -> starts.within(starts.low() < 0 ? 12 : Integer.MAX_VALUE)
+                        .smallest(length, STARTS / lengths, length == 1 ? STARTS : SPREAD))
                 .toList();
         for (int rank = 0; rank < STARTS; rank++) {
             for (List<int[]> rows : byLength) {

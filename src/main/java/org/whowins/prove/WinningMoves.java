@@ -42,9 +42,15 @@ final class WinningMoves {
                 .toList();
         List<Term> bases = new ArrayList<>(row);
         bases.addAll(parts);
-        for (Term number : Stream.concat(row.stream(), parts.stream().filter(part -> part.op() == Op.REMAINDER && won.isBitwise())).toList()) { Stream.concat(row.stream(), parts.stream())
+        for (Term number : row) {
+            Stream.concat(row.stream(), parts.stream())
                     .filter(other -> other != number)
                     .forEach(other -> bases.add(number.minus(other)));
+        }
+        // Where the rule takes the bits of remainders, so does the move.
+        List<Term> remainders =
+                parts.stream().filter(part -> part.op() == Op.REMAINDER).toList();
+        for (Term number : remainders.isEmpty() ? row : remainders) {
             parts.stream()
                     .filter(part -> part.op().isBitwise())
                     .forEach(part -> bases.addAll(

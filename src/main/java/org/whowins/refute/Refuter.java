@@ -42,7 +42,7 @@ public final class Refuter<T extends Case> {
     private boolean mayBeCutShort;
     private boolean chosen;
     private long done;
-private T drawn;
+    private T drawn;
 
     public Refuter(Game<T> game, Predicate<T> rule, Predicate<T> given, Effort effort, Progress progress) {
         this.game = game;
@@ -129,7 +129,15 @@ private T drawn;
     }
 
     /** A draw can be as costly as a try, so none is made once time is out. */
-private T draw(Random random, List<Integer> hints) { for (int draws = 0; drawn == null || draws < DRAWS_PER_TRY && !outOfTime() && (draws == 0 || !examiner.admits(drawn)); draws++) { drawn = game.draw(random, hints); } progress.report("random positions", ++done, effort.tries()); return drawn; }
+    private T draw(Random random, List<Integer> hints) {
+        for (int draws = 0;
+                drawn == null || draws < DRAWS_PER_TRY && !outOfTime() && (draws == 0 || !examiner.admits(drawn));
+                draws++) {
+            drawn = game.draw(random, hints);
+        }
+        progress.report("random positions", ++done, effort.tries());
+        return drawn;
+    }
 
     private List<T> trial(Function<Random, T> generator, int tries, long seed) {
         BudgetedShrinker<T> shrinker = new BudgetedShrinker<>(game.shrinker(), game::size, this::outOfTime);

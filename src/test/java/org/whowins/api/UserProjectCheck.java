@@ -9,10 +9,10 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.whowins.cli.GameFiles;
 import org.whowins.cli.Run;
 import org.whowins.evidence.Release;
 
@@ -21,7 +21,7 @@ import org.whowins.evidence.Release;
  * one, so nothing is installed and nothing is downloaded.
  */
 class UserProjectCheck {
-    private static final Path SAMPLE = Path.of("src/test/resources/org/whowins/api/project");
+    private static final Path SAMPLE = Path.of("src/test/resources/org/whowins/api/MySolutionTest.java");
     private static final String SETTINGS = """
             <settings><mirrors><mirror>
               <id>this-build</id><mirrorOf>*</mirrorOf><url>%s</url>
@@ -34,9 +34,11 @@ class UserProjectCheck {
     @Test
     void aUsersTestsPassAndFailAsTheyShouldWithoutZ3() throws IOException, InterruptedException {
         Path project = folder.resolve("project");
-        for (String name : List.of("pom.xml", "src/test/java/MySolutionTest.java")) {
-            copy(SAMPLE.resolve(name), project.resolve(name));
-        }
+        copy(SAMPLE, project.resolve("src/test/java/MySolutionTest.java"));
+        String[] manual = Files.readString(Path.of("src/site/markdown/api.md")).split("```\\w*");
+        Files.writeString(project.resolve("pom.xml"), manual[1].strip());
+        Files.writeString(project.resolve("src/test/java/NimTest.java"), manual[3]);
+        copy(Path.of(GameFiles.example("Nim")), project.resolve("src/test/java/Nim.java"));
         String printed = Run.of("refute", "cycle", "Arrays.stream(w).anyMatch(x -> x == 0) // a zero wins")
                 .out();
         Files.writeString(
@@ -47,15 +49,15 @@ class UserProjectCheck {
         copy(Path.of("pom.xml"), installed.resolve("whowins-" + version + ".pom"));
         copy(Path.of("target", "whowins-" + version + ".jar"), installed.resolve("whowins-" + version + ".jar"));
 
-        String log = mavenTest(project, version);
+        String log = mavenTest(project);
 
-        assertTrue(log.contains("Tests run: 7, Failures: 2, Errors: 0, Skipped: 0"), log);
+        assertTrue(log.contains("Tests run: 9, Failures: 2, Errors: 0, Skipped: 0"), log);
         assertTrue(log.matches("(?s).*MySolutionTest.wrongBouquetCriterion:\\d+ Refuted by \\{4}.*"), log);
         assertTrue(log.matches("(?s).*CounterexampleTest.ruleNamesTheWinner:\\d+ expected: <false>.*"), log);
         assertFalse(Files.exists(folder.resolve("repository/tools/aqua")));
     }
 
-    private String mavenTest(Path project, String version) throws IOException, InterruptedException {
+    private String mavenTest(Path project) throws IOException, InterruptedException {
         Path local = Path.of(System.getProperty("localRepository"));
         String settings = Files.writeString(folder.resolve("settings.xml"), SETTINGS.formatted(local.toUri()))
                 .toString();
@@ -67,7 +69,6 @@ class UserProjectCheck {
                         "--settings=" + settings,
                         "--global-settings=" + settings,
                         "-Dmaven.repo.local=" + folder.resolve("repository"),
-                        "-Dwhowins.version=" + version,
                         "test")
                 .directory(project.toFile())
                 .redirectErrorStream(true)

@@ -67,9 +67,10 @@ class WhoWinsAssertionsTest {
                         "assertBouquetCriterion[" + predicate + "]",
                         "assertCycleCriterion[" + predicate + ", " + predicate + "]",
                         "assertCycleCriterion[" + predicate + "]",
-                        "assertGameCriterion[interface org.whowins.spi.NumberGame, " + predicate + ", " + predicate + "]",
-"assertGameCriterion[interface org.whowins.spi.NumberGame, " + predicate + "]",
-"assertWeightSequence[java.util.function.Function<int[],"
+                        "assertGameCriterion[interface org.whowins.spi.NumberGame, " + predicate + ", " + predicate
+                                + "]",
+                        "assertGameCriterion[interface org.whowins.spi.NumberGame, " + predicate + "]",
+                        "assertWeightSequence[java.util.function.Function<int[],"
                                 + " ? extends org.whowins.api.WeightSequence>]",
                         "change[int, int]",
                         "delete[int]",

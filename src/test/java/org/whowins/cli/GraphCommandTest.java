@@ -101,7 +101,9 @@ class GraphCommandTest {
         assertTrue(answer.get("lineFinished").booleanValue());
         assertTrue(Run.withInput(edgeList(3, 4), "graph", "--root", "0").out().contains("the proved bouquet theorem"));
         assertTrue(Run.withInput(edgeList(3, 4), "graph", "--root", "1").out().contains("theorem"));
-assertFalse(Run.withInput(edgeList(3, 4) + "1 4\n", "graph", "--root", "1").out().contains("theorem"));
+        assertFalse(Run.withInput(edgeList(3, 4) + "1 4\n", "graph", "--root", "1")
+                .out()
+                .contains("theorem"));
     }
 
     @Test

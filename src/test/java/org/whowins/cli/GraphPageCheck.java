@@ -1,7 +1,6 @@
 package org.whowins.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
@@ -42,7 +41,7 @@ class GraphPageCheck {
             for (int move = 0; move < 3; move++) {
                 forward.click();
             }
-            assertFalse(forward.isEnabled());
+            assertEquals("true", forward.getDomAttribute("aria-disabled"));
             assertEquals(
                     "3 of 3. First player: b → c",
                     browser.findElement(By.className("now")).getText());
@@ -58,6 +57,31 @@ class GraphPageCheck {
             assertTrue(browser.findElement(By.className("now")).getText().contains(MARKUP + " → x"));
             browser.manage().window().setSize(new Dimension(360, 700));
             assertEquals(true, browser.executeScript("return document.documentElement.scrollWidth <= innerWidth"));
+        } finally {
+            browser.quit();
+        }
+    }
+
+    @Test
+    void theReaderPlaysTheLosersMovesAndLoses(@TempDir Path folder) {
+        Run.withInput("a b\nb c\nc a\nc d\nd e\ne c\n", "graph", "--root", "a", "--out", folder.toString());
+        ChromeDriver browser = Browser.open(folder.resolve("index.html"));
+        try {
+            browser.findElement(By.className("restart")).click();
+            for (By choice = By.cssSelector(".choices button");
+                    !browser.findElements(choice).isEmpty(); ) {
+                browser.findElement(choice).click();
+            }
+            assertEquals(
+                    "You have no move, and lose.",
+                    browser.findElement(By.className("end")).getText());
+            int moves = browser.findElements(By.cssSelector(".line li")).size();
+            assertEquals(
+                    List.of(1, moves),
+                    List.of(
+                            moves % 2,
+                            browser.findElements(By.cssSelector(".edge.first, .edge.second"))
+                                    .size()));
         } finally {
             browser.quit();
         }

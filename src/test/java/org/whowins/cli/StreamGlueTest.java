@@ -1,10 +1,10 @@
 package org.whowins.cli;
-import java.util.Arrays;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.Arbitraries;
@@ -43,7 +43,10 @@ class StreamGlueTest {
         for (int at = 0; at < edits.size(); at += 3) {
             Edit edit = edits.get(at);
             edits.set(
-                    at, edit.kind() == Edit.Kind.DELETE ? edit : new Edit(edit.kind(), edit.rank(), (edits.size() - at) / 12));
+                    at,
+                    edit.kind() == Edit.Kind.DELETE
+                            ? edit
+                            : new Edit(edit.kind(), edit.rank(), (edits.size() - at) / 12));
         }
         EditScript script = new EditScript(
                 new Cycle(drawn.start().weights().stream()

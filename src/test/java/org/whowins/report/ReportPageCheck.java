@@ -1,7 +1,6 @@
 package org.whowins.report;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
@@ -36,7 +35,7 @@ class ReportPageCheck {
     void theControlStepsThroughTheTraceAndMarksTheChange() {
         WebElement stepper = browser.findElement(By.className("stepper"));
         assertEquals("3", shown(stepper).findElement(By.tagName("ins")).getText());
-        assertFalse(stepper.findElement(By.className("forward")).isEnabled());
+        assertEquals("true", stepper.findElement(By.className("forward")).getDomAttribute("aria-disabled"));
         stepper.findElement(By.className("back")).click();
         assertEquals("7 7", shown(stepper).findElement(By.tagName("del")).getText());
         stepper.findElement(By.tagName("input")).sendKeys(Keys.HOME);
@@ -56,11 +55,11 @@ class ReportPageCheck {
     @Test
     void aClaimsLinkOpensItsFormalStatement() {
         browser.findElement(By.linkText("spec/games.md#Sources")).click();
-        assertTrue(browser.findElement(By.id("spec/games.md")).getText().contains("## The cycle game"));
+        assertTrue(browser.findElement(By.id("spec/games.md#Sources")).getText().contains("Sources"));
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {360, 1280})
+    @ValueSource(ints = {360, 390, 1280})
     void thePageFitsItsWindow(int width) {
         browser.executeCdpCommand(
                 "Emulation.setDeviceMetricsOverride",
@@ -77,5 +76,12 @@ class ReportPageCheck {
                 .toList();
         assertEquals(1, frames.size());
         return frames.get(0);
+    }
+
+    @Test
+    void theLastButtonKeepsTheFocusAtTheEndOfTheTrace() {
+        WebElement forward = browser.findElements(By.className("forward")).get(1);
+        forward.sendKeys(Keys.ENTER, Keys.ENTER);
+        assertEquals(forward, browser.switchTo().activeElement());
     }
 }

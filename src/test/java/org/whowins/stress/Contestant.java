@@ -40,6 +40,12 @@ public final class Contestant {
                     System.out.print("1".repeat(4000));
                 }
             }
+            case "crash-or-lie" -> {
+                Path runs = Path.of(args[1]);
+                Files.writeString(runs, Files.readString(runs) + ".");
+                System.out.print("2");
+                System.exit((int) Files.size(runs) % 2);
+            }
             case "sleep" -> Thread.sleep(60_000);
             case "child-then-exit", "child-then-sleep" -> {
                 Process child = new ProcessBuilder(command("sleep")).inheritIO().start();

@@ -45,8 +45,7 @@ public final class DiscoverCommand extends ProvingCommand {
             }
             boolean tuple = !game.names().isEmpty();
             Predicate<int[]> holds = compiled(game, "the guess", rule);
-            Proof proof = prove(
-                    game, provable, rule, timeLeft().dividedBy(tuple ? 2 : 4));
+            Proof proof = prove(game, provable, rule, timeLeft().dividedBy(tuple ? 2 : 4));
             int[] wrong = proof.position();
             Refutation<NumberRow> attack = wrong != null || tuple && proof.isProved()
                     ? null

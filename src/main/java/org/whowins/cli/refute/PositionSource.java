@@ -6,6 +6,7 @@ import java.util.List;
 import org.whowins.game.Case;
 import org.whowins.game.Features;
 import org.whowins.game.Game;
+import org.whowins.games.numbers.UserGame;
 import org.whowins.refute.Effort;
 import org.whowins.refute.Refutation;
 import org.whowins.refute.Refuter;
@@ -40,6 +41,12 @@ interface PositionSource<T extends Case> {
         @Override
         public Features<T> features() {
             return game.features();
+        }
+
+        /** Nobody knows how slow a user's moves are, so there the search covers what it can in its time, and says what. */
+        @Override
+        public Refutation<T> search(Refuter<T> refuter, long seed, List<Integer> hints) {
+            return game instanceof UserGame ? refuter.runWithinTime(seed, hints) : refuter.run(seed, hints);
         }
     }
 }

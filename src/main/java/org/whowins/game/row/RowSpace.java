@@ -1,8 +1,8 @@
 package org.whowins.game.row;
-import java.util.List;
-import java.util.ArrayList;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  */
 public record RowSpace(int low, int high, boolean ascending, int shortest, int longest, Predicate<int[]> condition) {
     private static final int MOST_TRIED = 500_000;
-private static final Predicate<int[]> ANY = row -> true;
+    private static final Predicate<int[]> ANY = row -> true;
 
     /** Every row of at least one number. */
     public RowSpace(int low, int high, boolean ascending) {
@@ -100,12 +100,20 @@ private static final Predicate<int[]> ANY = row -> true;
     }
 
     /** The first rows of one length: at most so many, and none whose sum is more than {@code spread} above the first's. */
-public List<int[]> smallest(int length, int most, int spread) {
-List<int[]> found = new ArrayList<>();
-ofLengths(length, length).ofAnyKind().rows().limit(MOST_TRIED).takeWhile(row -> found.isEmpty() || RowOrder.sum(row) - RowOrder.sum(found.get(0)) <= spread).filter(condition).limit(most).forEachOrdered(found::add);
-return found; }
+    public List<int[]> smallest(int length, int most, int spread) {
+        List<int[]> found = new ArrayList<>();
+        ofLengths(length, length)
+                .ofAnyKind()
+                .rows()
+                .limit(MOST_TRIED)
+                .takeWhile(row -> found.isEmpty() || RowOrder.sum(row) - RowOrder.sum(found.get(0)) <= spread)
+                .filter(condition)
+                .limit(most)
+                .forEachOrdered(found::add);
+        return found;
+    }
 
-/** The rows of one length and sum. */
+    /** The rows of one length and sum. */
     public Stream<int[]> rows(int length, long sum) {
         int[] first = new int[length];
         return Stream.iterate(

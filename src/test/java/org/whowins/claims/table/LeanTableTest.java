@@ -23,7 +23,9 @@ class LeanTableTest {
     void javaAgreesWithTheCommittedTable() {
         Evidence evidence = LeanTable.check(Sources.carried());
         assertEquals(Outcome.HELD, evidence.outcome(), evidence.toString());
-        assertEquals((int) Sources.carried().text(LeanTable.FILE).lines().count() - 1, evidence.figures().get("positions"));
+        assertEquals(
+                (int) Sources.carried().text(LeanTable.FILE).lines().count() - 1,
+                evidence.figures().get("positions"));
     }
 
     @Test

@@ -47,7 +47,9 @@ class LeanProofsCheck {
     @Test
     void aWrongCriterionIsRejectedAndNothingIsRewritten(@TempDir Path folder) throws IOException {
         LeanCopy copy = LeanCopy.in(folder);
-        copy.edit("WhoWins/Statements.lean", text -> text.replace(" ∨ ∃ d ∈ S, Odd d ∧ d < y", " ∨ ∃ d ∈ S, Odd d"));
+        copy.edit(
+                "WhoWins/Definitions/Games.lean",
+                text -> text.replace(" ∨ ∃ d ∈ S, Odd d ∧ d < y", " ∨ ∃ d ∈ S, Odd d"));
         copy.assertRefreshesAs(Outcome.FAILED, "Lean rejects the proofs", System.getenv());
         assertEquals(Sources.carried().text(LeanManifest.FILE), copy.sources().text(LeanManifest.FILE));
     }
@@ -64,11 +66,15 @@ class LeanProofsCheck {
                 "theorem proof : Statement.Claim := (by native_decide : 2 + 2 = 4) | depends on"
             })
     void theAuditFailsTheBuild(String declaration, String reason) {
+        assertAuditFails(declaration, reason);
+    }
+
+    private void assertAuditFails(String declaration, String reason) {
         TreeMap<String, String> files =
                 new TreeMap<>(LeanProject.read(Sources.carried()).files());
-        files.put("WhoWins.lean", "import WhoWins.Audit\n");
+        files.put("WhoWins.lean", "import WhoWins.Audit\nimport WhoWins.Moves\n#audit\n");
         files.put("WhoWins/Moves.lean", "namespace WhoWins\ndef Statement.Claim : Prop := 2 + 2 = 4\n" + declaration);
-        files.compute("WhoWins/Audit.lean", (name, text) -> text.replaceAll("import WhoWins\\.Proof.*\n", ""));
+
         try (Scratch scratch = Scratch.create()) {
             LeanProject project = new LeanProject(files);
             LeanBuild build = LeanBuild.of(project, lake, scratch);
@@ -76,5 +82,12 @@ class LeanProofsCheck {
                     .getMessage();
             assertTrue(message.contains(reason), message);
         }
+    }
+
+    @Test
+    void aStatementWithAFalseHypothesisFailsTheBuild() {
+        assertAuditFails(
+                "def Statement.Empty : Prop := ∀ n : Nat, n < 0 → n = 1\ntheorem claim : Statement.Claim := rfl\ntheorem met : 2 + 2 = 4 := rfl\ntheorem empty : Statement.Empty := fun _ h => absurd h (Nat.not_lt_zero _)",
+                "Statement.Empty has no instance");
     }
 }

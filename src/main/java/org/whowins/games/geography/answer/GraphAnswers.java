@@ -75,7 +75,9 @@ public final class GraphAnswers {
         Geography rules = new Geography(graph);
         Map<Integer, RecognisedBouquet> known = new HashMap<>();
         for (int index = 0; index < starts.length; index++) {
-            if (starts[index] != UNPLACED && !known.containsKey(starts[index]) && (index == 0 || inTime.getAsBoolean())) {
+            if (starts[index] != UNPLACED
+                    && !known.containsKey(starts[index])
+                    && (index == 0 || inTime.getAsBoolean())) {
                 RecognisedBouquet.around(starts[index], graph, rules)
                         .forEach(bouquet -> known.put(bouquet.root(), bouquet));
             }

@@ -78,7 +78,7 @@ final class NodeLinkFormats {
         } catch (ImportException | IllegalArgumentException fault) {
             Throwable cause = fault.getCause() == null ? fault : fault.getCause();
             throw new BadInput((cause instanceof SAXParseException xml ? "line " + xml.getLineNumber() + ": " : "")
-                    + "this is not " + format + ": " + cause.getMessage());
+                    + "the text is not " + format + ": " + cause.getMessage());
         }
         if (nodes != graph.names().size() || links != edges.size()) {
             throw new BadInput(

@@ -81,7 +81,10 @@ class EdgeListReaderTest {
     @Test
     void whatIsTakenForGrantedGetsANote() {
         assertEquals(List.of(), Read.one("a b\nb c\n").notes());
-assertEquals(List.of("read as an edge list, parted by ',', with the ends in columns 1 and 2; skipped line 1, 'Source, Target', as the header"), Read.one("Source,Target\na,b\n").notes());
+        assertEquals(
+                List.of(
+                        "read as an edge list, parted by ',', with the ends in columns 1 and 2; skipped line 1, 'Source, Target', as the header"),
+                Read.one("Source,Target\na,b\n").notes());
         assertEquals(
                 List.of("line 2: 'c' is read as a vertex, not an edge"),
                 Read.one("a b\nc\n").notes());
@@ -132,7 +135,7 @@ assertEquals(List.of("read as an edge list, parted by ',', with the ends in colu
         refuses("# Directed graph: roads.txt\n1\t2\n", 1, "directed");
         refuses("% asym unweighted\n1 2\n", 1, "directed");
         refuses("Source,Target,Type\na,b,Undirected\nb,c,Directed\n", 3, "directed");
-        
+
         refuses("[(0, 1, None), (1, 2, None)]\n", 0, "Python");
     }
 }

@@ -1,0 +1,98 @@
+package org.whowins.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GraphResearchTest {
+    static final String BOWTIE = "a b\nb c\nc a\nc d\nd e\ne c\n";
+
+    @Test
+    void everyWinningMoveIsListed() {
+        assertEquals(
+                "[{\"from\":\"b\",\"to\":\"c\"}]",
+                Run.withInput("a b\nb c\nc d\nd e\nb f\n", "graph", "--root", "b", "--moves", "--json")
+                        .json()
+                        .get("winningMoves")
+                        .toString());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'a,d', true", "'d,c', false"})
+    void tokensMayStartApart(String tokens, boolean wins) {
+        assertEquals(
+                wins,
+                Run.withInput("a b\nb c\nc d\n", "graph", "--tokens", tokens, "--json")
+                        .json()
+                        .get("firstPlayerWins")
+                        .asBoolean());
+    }
+
+    @Test
+    void aStrategyIsCertifiedFromARootAndFromAFreeStart() {
+        for (String start : List.of("--root=a", "--root=c", "--free-start")) {
+            assertTrue(
+                    Run.withInput(BOWTIE, "graph", start, "--certify", "--json")
+                            .json()
+                            .get("certified")
+                            .asBoolean(),
+                    start);
+        }
+    }
+
+    @Test
+    void aRowOfTheCsvHasTheFeaturesAndNoFormula() {
+        assertEquals(
+                "\"\",1,'=1+1,true,search,1,2,1,false,,,true,true,false,1,Inf,,,",
+                Run.withInput("=1+1 b\n", "graph", "--root", "=1+1", "--csv")
+                        .out()
+                        .lines()
+                        .toList()
+                        .get(1));
+    }
+
+    @Test
+    void theTotalsAreGroupedBySize() {
+        assertTrue(Run.withInput("Bw\nCr\nC~\n", "graph", "--all-roots")
+                .err()
+                .contains("4 vertices, 2 graphs: the first player wins 4 (graph, root) pairs"));
+    }
+
+    @Test
+    void withinAFileEveryExceptionIsCountedAndNoneShrunk() {
+        JsonNode found = Run.withInput(
+                        "C~\nCr\nBw\n",
+                        "refute",
+                        "graph",
+                        "g.degreeOf(root) > 3",
+                        "-",
+                        "--within",
+                        "--given",
+                        "girth == 3",
+                        "--json")
+                .json();
+        assertEquals(
+                List.of(7, 3),
+                List.of(
+                        found.get("mismatches").asInt(),
+                        found.get("counterexample").get("edges").size()));
+    }
+
+    @Test
+    void aHardRootLeavesTimeForTheOthers() {
+        String clique = IntStream.range(0, 40 * 40)
+                .filter(pair -> pair / 40 < pair % 40 && (pair * 31 + pair / 7) % 3 > 0)
+                .mapToObj(pair -> pair / 40 + " " + pair % 40 + "\n")
+                .collect(Collectors.joining());
+        Run run = Run.withInput(clique + "x y\n", "graph", "--all-roots", "--timeout", "1", "--json");
+        assertEquals(3, run.exit());
+        assertEquals(List.of("x", "y"), run.json().get("roots").findValuesAsText("root"));
+    }
+}

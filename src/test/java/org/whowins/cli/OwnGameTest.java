@@ -1,0 +1,157 @@
+package org.whowins.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class OwnGameTest {
+    private static final String NIM = GameFiles.example("Nim");
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void solveGivesTheWinnerTheMovesAndTheGrundyValue() {
+        assertEquals(
+                "{\"firstPlayerWins\":true,\"winningMoves\":[[1,4,5]],\"grundy\":2}",
+                Run.of("solve", NIM, "5", "3", "4", "--json").out().strip());
+    }
+
+    @Test
+    void aGameMayLastAMillionMoves() {
+        assertTrue(Run.of(
+                        "solve",
+                        GameFiles.write(folder, GameFiles.ONE_NUMBER, "if (w[0] > 0) next.add(with(w, 0, w[0] - 1));"),
+                        "1000001",
+                        "--json")
+                .json()
+                .get("firstPlayerWins")
+                .asBoolean());
+    }
+
+    @Test
+    void theBuiltInGamesAreSolvedByTheirMoves() {
+        assertEquals(
+                "[[2,2,2,2]]",
+                Run.of("solve", "cycle", "2", "2", "2", "3", "--json")
+                        .json()
+                        .get("winningMoves")
+                        .toString());
+        assertFalse(Run.of("solve", "bouquet", "3", "5", "--json")
+                .json()
+                .get("firstPlayerWins")
+                .asBoolean());
+    }
+
+    @Test
+    void aWrongRuleForNimEndsAtOneTwoThree() {
+        Run run = Run.of("refute", NIM, "n % 2 == 1 || min != max", "--seed", "1", "--json");
+        assertEquals(
+                List.of(1, "[1,2,3]"),
+                List.of(run.exit(), run.json().get("counterexample").toString()));
+    }
+
+    @Test
+    void searchCountsTheBoxAndNamesTheSmallestMismatch() {
+        JsonNode found = Run.of("search", NIM, "n % 2 == 1 || min != max", "--length", "1..3", "--max", "7", "--json")
+                .json();
+        assertEquals(
+                "119 105 7 [1,2,3]",
+                Stream.of("positions", "wins", "mismatches", "counterexample")
+                        .map(key -> found.get(key).toString())
+                        .collect(Collectors.joining(" ")));
+    }
+
+    @Test
+    void theTableListsLostPositionsAndFindsAPeriod() {
+        assertEquals(
+                "[[0,0],[1,2],[2,1],[3,5],[5,3]]",
+                Run.of("table", GameFiles.example("Wythoff"), "--max", "6", "--json")
+                        .json()
+                        .get("lost")
+                        .toString());
+        assertTrue(Run.of("table", GameFiles.example("TakeAway"))
+                .out()
+                .contains("The lost positions repeat with period 11 from 0 on"));
+        assertTrue(Run.of("table", GameFiles.example("Kayles"), "--length", "1", "--max", "5", "--csv")
+                .out()
+                .contains("[5],true,4,"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '#',
+            value = {
+                "next.add(nothing); # 2 # Game.java, line 3: cannot find symbol",
+                "next.add(new int[] {w[5]}); # 2 # Game.java, line 3: moves failed on (1)",
+                "next.add(null); # 2 # is null",
+                "next.add(new int[] {1 - w[0]}); # 2 # (1) -> (0) -> (1)",
+                "next.add(new int[] {w[0] + 1}); # 3 # the solver met its limit"
+            })
+    void aFaultyGameGetsItsPlaceAndCause(String moves, int exit, String message) {
+        Run run = Run.of("solve", GameFiles.write(folder, GameFiles.ONE_NUMBER, moves), "1", "--timeout", "0.1");
+        assertEquals(exit, run.exit(), run.err());
+        assertTrue(run.err().contains(message), run.err());
+    }
+
+    @Test
+    void anExampleOverwritesNothing() throws IOException {
+        Path mine = Files.writeString(folder.resolve("Nim.java"), "mine");
+        assertEquals(2, Run.of("example", "Nim", "--out", folder.toString()).exit());
+        assertEquals("mine", Files.readString(mine));
+    }
+
+    @Test
+    void aPageOfTheUsersOwnIsKept() throws IOException {
+        Files.writeString(folder.resolve("index.html"), "mine");
+        Run run = Run.of("table", "cycle", "--length", "2", "--max", "2", "--out", folder.toString());
+        try (Stream<Path> files = Files.list(folder)) {
+            Path kept = files.filter(file -> !file.endsWith("index.html"))
+                    .findFirst()
+                    .orElseThrow();
+            assertEquals("mine", Files.readString(kept));
+            assertTrue(run.err().contains(kept.getFileName().toString()), run.err());
+        }
+    }
+
+    @Test
+    void exportedTestsAreRightBalancedAndReachTheBounds() throws IOException {
+        assertEquals(
+                0,
+                Run.of("stress", "--game", NIM, "--rule", "xor != 0", "--seed", "1", "--export", folder.toString())
+                        .exit());
+        List<int[]> lost = new ArrayList<>();
+        List<Path> inputs;
+        try (Stream<Path> files = Files.list(folder)) {
+            inputs = files.filter(file -> file.toString().endsWith(".in")).toList();
+        }
+        for (Path input : inputs) {
+            int[] piles = Stream.of(Files.readString(input).split("\\s+"))
+                    .skip(1)
+                    .mapToInt(Integer::parseInt)
+                    .toArray();
+            boolean wins = IntStream.of(piles).reduce(0, (p, q) -> p ^ q) != 0;
+            assertEquals(
+                    wins ? "YES" : "NO",
+                    Files.readString(Path.of(input.toString().replaceAll("in$", "ans")))
+                            .strip());
+            lost.addAll(wins ? List.of() : List.of(piles));
+        }
+        assertEquals(0.5, (double) lost.size() / inputs.size(), 0.1);
+        assertTrue(lost.stream().anyMatch(piles -> IntStream.of(piles).anyMatch(pile -> pile == 1_000_000_000)));
+    }
+}
