@@ -7,25 +7,41 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * One run of a program, from its start to its exit.
  *
  * @param memory the peak resident set in MiB, or "?" where GNU time is not installed
  */
-record WholeProcess(double seconds, String memory, String output) {
+record WholeProcess(double seconds, String memory, String output, int exit) {
     static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
     private static final Path TIME = Path.of("/usr/bin/time");
 
+    /** The command that starts a jar. */
+    static List<String> jar(String file, String javaOption, String... arguments) {
+        return Stream.concat(Stream.of(JAVA, javaOption, "-jar", file), Stream.of(arguments))
+                .toList();
+    }
+
     static WholeProcess run(List<String> command, Redirect input) throws IOException, InterruptedException {
+        WholeProcess process = attempt(command, input);
+        if (process.exit != 0) {
+            throw new IOException(String.join(" ", command) + " exited with " + process.exit);
+        }
+        return process;
+    }
+
+    /** Whatever its exit code. */
+    static WholeProcess attempt(List<String> command, Redirect input) throws IOException, InterruptedException {
         Path output = Files.createTempFile("whowins", ".out");
         Path peak = Files.createTempFile("whowins", ".kib");
         try {
             boolean gnuTime = System.getProperty("os.name").equals("Linux") && Files.isExecutable(TIME);
-            List<String> words =
-                    new ArrayList<>(gnuTime ? List.of(TIME.toString(), "-f", "%M", "-o", peak.toString()) : List.of());
+            List<String> words = new ArrayList<>(
+                    gnuTime ? List.of(TIME.toString(), "-q", "-f", "%M", "-o", peak.toString()) : List.of());
             words.addAll(command);
             long start = System.nanoTime();
             int exit = new ProcessBuilder(words)
@@ -35,13 +51,11 @@ record WholeProcess(double seconds, String memory, String output) {
                     .start()
                     .waitFor();
             double seconds = (System.nanoTime() - start) / 1e9;
-            if (exit != 0) {
-                throw new IOException(String.join(" ", command) + " exited with " + exit);
-            }
+
             String memory = gnuTime
                     ? Long.toString(Long.parseLong(Files.readString(peak).strip()) / 1024)
                     : "?";
-            return new WholeProcess(seconds, memory, Files.readString(output));
+            return new WholeProcess(seconds, memory, Files.readString(output), exit);
         } finally {
             Files.delete(output);
             Files.delete(peak);
