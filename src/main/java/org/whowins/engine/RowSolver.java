@@ -163,9 +163,8 @@ public final class RowSolver {
         line[top + 2] = position;
         top += 3;
         memo.set(position, OPEN);
-        for (int[] move : moves) {
-            work += move.length;
-            int next = memo.intern(move);
+        int[] all = whole ? memo.intern(moves) : null;
+for (int at = 0; at < moves.size(); at++) { work += moves.get(at).length; int next = whole ? all[at] : memo.intern(moves.get(at));
             int value = memo.value(next);
             if (!whole && value == 0) {
                 close(WON);
