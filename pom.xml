@@ -7,7 +7,7 @@
   <artifactId>whowins</artifactId>
   <version>1.0.0</version>
   <name>whowins</name>
-  <description>Proves, and tries hard to refute, rules for who wins the cycle game and edge geography.</description>
+  <description>Proves, and tries hard to refute, rules for who wins a game.</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
@@ -126,7 +126,6 @@
       <artifactId>jgrapht-io</artifactId>
       <version>1.5.2</version>
       <optional>true</optional>
-      
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -367,7 +366,6 @@
                   <artifact>com.ibm.icu:icu4j</artifact>
                   <includes>
                     <include>com/ibm/icu/text/Charset*</include>
-                    <include>LICENSE</include>
                   </includes>
                 </filter>
                 <filter>

@@ -1,7 +1,7 @@
 package org.whowins.engine;
-import java.util.List;
 
 import java.util.Arrays;
+import java.util.List;
 import org.whowins.game.Counts;
 import org.whowins.game.LimitReached;
 
@@ -22,29 +22,46 @@ final class RowMemo {
     private int[][] pages = {new int[PAGE]};
     private long[] table = new long[1 << 10];
     private int[] batch = new int[1];
-private int rows;
+    private int rows;
 
     /** No row has the address 0, which marks a free slot. */
     private int end = 1;
 
     /** The row's address. It is added if it is new. */
-    int intern(int[] row) { return intern(row, hash(row)); }
+    int intern(int[] row) {
+        return intern(row, hash(row));
+    }
 
-/** The addresses of all these rows, in an array that the next call reuses. Their entries are fetched from memory together. */
-int[] intern(List<int[]> many) {
-batch = batch.length > many.size() ? batch : new int[2 * many.size()];
-int count = 0;
-for (int[] row : many) { batch[count++] = hash(row); }
-int fetched = 0;
-for (int at = 0; at < count; at++) { fetched += value((int) table[batch[at] & table.length - 1]); }
-// Stored only so that the loads above are made.
-batch[count] = fetched;
-for (int at = 0; at < count; at++) { batch[at] = intern(many.get(at), batch[at]); }
-return batch; }
+    /** The addresses of all these rows, in an array that the next call reuses. Their entries are fetched from memory together. */
+    int[] intern(List<int[]> many) {
+        batch = batch.length > many.size() ? batch : new int[2 * many.size()];
+        int count = 0;
+        for (int[] row : many) {
+            batch[count++] = hash(row);
+        }
+        int fetched = 0;
+        for (int at = 0; at < count; at++) {
+            fetched += value((int) table[batch[at] & table.length - 1]);
+        }
+        // Stored only so that the loads above are made.
+        batch[count] = fetched;
+        for (int at = 0; at < count; at++) {
+            batch[at] = intern(many.get(at), batch[at]);
+        }
+        return batch;
+    }
 
-private static int hash(int[] row) { long mixed = row.length; for (int number : row) { mixed = (mixed + number) * MIX; mixed ^= mixed >>> 32; } return (int) (mixed * MIX >>> 32); }
+    private static int hash(int[] row) {
+        long mixed = row.length;
+        for (int number : row) {
+            mixed = (mixed + number) * MIX;
+            mixed ^= mixed >>> 32;
+        }
+        return (int) (mixed * MIX >>> 32);
+    }
 
-private int intern(int[] row, int hash) { int mask = table.length - 1;
+    private int intern(int[] row, int hash) {
+        int mask = table.length - 1;
         int slot = hash & mask;
         for (long entry = table[slot]; entry != 0; entry = table[slot]) {
             if ((int) (entry >>> 32) == hash && holds((int) entry, row)) {

@@ -164,7 +164,9 @@ public final class RowSolver {
         top += 3;
         memo.set(position, OPEN);
         int[] all = whole ? memo.intern(moves) : null;
-for (int at = 0; at < moves.size(); at++) { work += moves.get(at).length; int next = whole ? all[at] : memo.intern(moves.get(at));
+        for (int at = 0; at < moves.size(); at++) {
+            work += moves.get(at).length;
+            int next = whole ? all[at] : memo.intern(moves.get(at));
             int value = memo.value(next);
             if (!whole && value == 0) {
                 close(WON);

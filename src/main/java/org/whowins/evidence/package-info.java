@@ -1,2 +1,2 @@
-/** Claims, what a run finds out about them, and what a run is given. May import {@code game}. */
+/** Claims, what a run finds out about them, and what a run is given. */
 package org.whowins.evidence;

@@ -1,2 +1,2 @@
-/** Reads edit streams and graph files as people really save them. May import {@code game}. */
+/** Text in and out: files as people really save them, numbers, whole files and shell words. */
 package org.whowins.format;

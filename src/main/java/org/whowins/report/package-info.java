@@ -1,2 +1,2 @@
-/** Terminal text, JSON, pages and pictures. May import {@code evidence} and {@code game}. */
+/** Terminal text, JSON, pages and pictures. */
 package org.whowins.report;

@@ -5,10 +5,13 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -35,5 +38,23 @@ class JarIT {
         assertEquals(1, run.exit(), run.err());
         assertEquals("[0]", run.json().get("counterexample").toString());
         assertTrue(Files.readString(folder.resolve("page/index.html")).contains("n % 2 == 1"));
+    }
+
+    @Test
+    void theNoticeNamesEveryLibraryInTheJar() throws IOException {
+        try (JarFile jar = new JarFile("target/whowins.jar")) {
+            String notice = new String(
+                    jar.getInputStream(jar.getEntry("META-INF/THIRD-PARTY.txt")).readAllBytes(),
+                    StandardCharsets.UTF_8);
+            assertEquals(
+                    List.of(),
+                    jar.stream()
+                            .map(JarEntry::getName)
+                            .filter(name -> name.endsWith(".class") && !name.matches("(META-INF|org/whowins)/.*"))
+                            .map(name -> name.replaceFirst("^((com|net|org|tools)/\\w+|\\w+).*", "  $1 "))
+                            .distinct()
+                            .filter(library -> !notice.contains(library))
+                            .toList());
+        }
     }
 }

@@ -1,2 +1,2 @@
-/** Compares the Java rules and criteria with the table that Lean printed. May import all that {@code check} may. */
+/** Compares the Java rules and criteria with the table that Lean printed. */
 package org.whowins.claims.table;

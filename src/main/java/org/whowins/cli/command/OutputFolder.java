@@ -24,13 +24,13 @@ public final class OutputFolder {
         }
         for (Path folder = out; folder != null && !Files.isDirectory(folder); folder = folder.getParent()) {
             if (Files.exists(folder)) {
-                throw new BadInput(option + ":  " + folder + " is a file, not a folder");
+                throw new BadInput(option + ": " + folder + " is a file, not a folder");
             }
         }
         try {
             Files.createDirectories(out.toAbsolutePath());
         } catch (IOException refused) {
-            throw new BadInput(option + ":  cannot make the folder " + out + " ("
+            throw new BadInput(option + ": cannot make the folder " + out + " ("
                     + refused.getClass().getSimpleName() + ")");
         }
         Path page = out.resolve("index.html");

@@ -1,2 +1,2 @@
-/** What leaves the project to be cited: the citation and the archive. May import {@code evidence} and {@code proof}. */
+/** What leaves the project to be cited: the citation and the archive. */
 package org.whowins.proof.artifact;

@@ -1,5 +1,4 @@
 /**
- * Refuses the constructs with which OpenJML accepts a false claim. Each guard is one class. May import {@code evidence}
- * and {@code proof.source}.
+ * Refuses the constructs with which OpenJML accepts a false claim. Each guard is one class.
  */
 package org.whowins.proof.guard;

@@ -1,2 +1,2 @@
-/** Builds the Lean proofs, or compares them with the record of their last build. May import {@code evidence} and {@code proof}. */
+/** Builds the Lean proofs, or compares them with the record of their last build. */
 package org.whowins.proof.lean;

@@ -1,2 +1,2 @@
-/** Has OpenJML translate proved sources into conditions. May import {@code proof.source}, {@code smt} and {@code tool}. */
+/** Has OpenJML translate proved sources into conditions. */
 package org.whowins.proof.openjml;

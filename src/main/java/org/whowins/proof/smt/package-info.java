@@ -1,2 +1,2 @@
-/** Verification conditions, and the solvers that decide them. May import {@code proof.tool}. */
+/** Verification conditions, and the solvers that decide them. */
 package org.whowins.proof.smt;

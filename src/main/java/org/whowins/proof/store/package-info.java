@@ -1,2 +1,2 @@
-/** The manifest and the conditions under {@code proofs/}. May import {@code evidence} and the other parts of {@code proof}. */
+/** The manifest and the conditions under {@code proofs/}. */
 package org.whowins.proof.store;

@@ -1,5 +1,4 @@
 /**
- * Edge geography on any graph, by the rules alone. {@link org.whowins.solver.graph.GraphSolver} is the door. May
- * import {@code game}.
+ * Edge geography on any graph, by the rules alone. {@link org.whowins.games.geography.solver.GraphSolver} is the entry point.
  */
 package org.whowins.games.geography.solver;

@@ -1,5 +1,4 @@
 /**
- * Solves rooted edge geography on a bouquet's real graph, fast enough to try every bouquet of some sixty edges. May
- * import {@code game} and {@code solver}; it never sees a criterion.
+ * Solves rooted edge geography on a bouquet's real graph, fast enough to try every bouquet of some sixty edges. It never sees a criterion.
  */
 package org.whowins.games.geography.bouquet.solver;
