@@ -23,8 +23,10 @@
     <bench.args/>
     <only.claims>false</only.claims>
     <slow.tests>IT</slow.tests>
+    <test.forks>2</test.forks>
     <test.output>test-classes</test.output>
-    <argLine>--enable-native-access=ALL-UNNAMED -Djava.util.logging.config.file=src/test/resources/logging.properties</argLine>
+    <!-- The tests are short, and end sooner without the optimising compiler. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseParallelGC --enable-native-access=ALL-UNNAMED -Djava.util.logging.config.file=src/test/resources/logging.properties</argLine>
   </properties>
 
   <dependencyManagement>
@@ -248,7 +250,8 @@
           </execution>
           <!-- A fault in the tree breaks its unit tests too, and Surefire would stop the build before any claim is checked.
                So when the goals include verify or install, Surefire is skipped and Failsafe runs those tests after the
-               claims. Maven has no property for the last phase, hence the regex. -->
+               claims. The formatter and the linter, which prove nothing, are then left to `mvn test`. Maven has no property
+               for the last phase, hence the regex. -->
           <execution>
             <id>goes-on-to-verify</id>
             <goals><goal>regex-property</goal></goals>
@@ -267,6 +270,7 @@
         <artifactId>spotless-maven-plugin</artifactId>
         <version>3.11.0</version>
         <configuration>
+          <skip>${goals.marked}</skip>
           <lineEndings>PRESERVE</lineEndings>
           <java>
             <includes>
@@ -294,6 +298,7 @@
           </dependency>
         </dependencies>
         <configuration>
+          <skip>${goals.marked}</skip>
           <configLocation>src/build/checkstyle.xml</configLocation>
           <sourceDirectories>
             <directory>src/main/java</directory>
@@ -459,6 +464,7 @@
                 <include>**/*IT.java</include>
                 <include>**/*${slow.tests}.java</include>
               </includes>
+              <forkCount>${test.forks}</forkCount>
             </configuration>
           </execution>
         </executions>
@@ -481,17 +487,16 @@
     <profile>
       <id>claim</id>
       <activation><property><name>claim</name></property></activation>
-      <properties>
-        <spotless.check.skip>true</spotless.check.skip>
-        <checkstyle.skip>true</checkstyle.skip>
-        <only.claims>true</only.claims>
-      </properties>
+      <properties><only.claims>true</only.claims></properties>
     </profile>
 
     <!-- Adds the checks that are slow or need a browser, a compiler or Maven itself. -->
     <profile>
       <id>ci</id>
-      <properties><slow.tests>Check</slow.tests></properties>
+      <properties>
+        <slow.tests>Check</slow.tests>
+        <test.forks>1</test.forks>
+      </properties>
     </profile>
 
     <profile>

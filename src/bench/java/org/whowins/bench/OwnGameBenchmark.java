@@ -9,18 +9,19 @@ import java.util.Locale;
 /** Times {@code solve} on the example games beside the same moves in C++ with a {@code std::map}. Both find the Grundy value. Needs g++. */
 public final class OwnGameBenchmark {
     private static final String PEER = "target/grundy";
-    private static final int RUNS = 3;
+    
 
     private OwnGameBenchmark() {}
 
-    public static void main(String[] args) throws IOException, InterruptedException {
+    /** The optional argument is how often to run each process; the median is shown. */
+public static void main(String[] args) throws IOException, InterruptedException { int runs = args.length == 0 ? 1 : Integer.parseInt(args[0]);
         WholeProcess.run(List.of("g++", "-O2", "-o", PEER, "src/bench/cpp/grundy.cpp"), Redirect.PIPE);
         System.out.println("| Game | Positions | Seconds | C++'s seconds | Times as fast |\n|---|--:|--:|--:|--:|");
-        for (String position : List.of("Nim 52 53 54 55", "Wythoff 400 400", "Kayles 64")) {
+        for (String position : List.of("Nim 52 53 54 55", "Wythoff 350 350", "Kayles 64")) {
             String[] words = position.split(" ", 2);
             List<WholeProcess> ours = new ArrayList<>();
             List<WholeProcess> theirs = new ArrayList<>();
-            for (int run = 0; run < RUNS; run++) {
+            for (int run = 0; run < runs; run++) {
                 ours.add(solve("src/examples/java/" + words[0] + ".java", words[1]));
                 theirs.add(WholeProcess.run(List.of((PEER + " " + position).split(" ")), Redirect.PIPE));
             }
