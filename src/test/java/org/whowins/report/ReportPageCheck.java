@@ -80,7 +80,7 @@ class ReportPageCheck {
 
     @Test
     void theLastButtonKeepsTheFocusAtTheEndOfTheTrace() {
-        WebElement forward = browser.findElements(By.className("forward")).get(1);
+        WebElement forward = browser.findElement(By.className("forward"));
         forward.sendKeys(Keys.ENTER, Keys.ENTER);
         assertEquals(forward, browser.switchTo().activeElement());
     }

@@ -1,4 +1,5 @@
 package org.whowins.report;
+import org.whowins.games.cycle.Cycle;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -26,8 +27,8 @@ class VerdictPagesCheck {
 
     @Test
     void aFailedReportOpensWithItsCounterexample() {
-        String text = text(Samples.report(folder, Samples.evidence(Outcome.FAILED)));
-        assertTrue(text.contains("Failed") && text.indexOf("the truth") < text.lastIndexOf("A title"), text);
+        String text = text(Samples.report(folder, Evidence.of("sample", Kind.RANDOM, Outcome.FAILED, "Refuted.").with(Samples.found(Cycle.of(9, 4), Cycle.of(1, 2)))));
+        assertTrue(text.contains("Failed") && text.contains("the truth") && text.indexOf("the truth") < text.indexOf("C1 A title"), text);
         assertFalse(text.contains("claims hold"), text);
     }
 
