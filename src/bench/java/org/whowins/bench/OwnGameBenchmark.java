@@ -9,12 +9,12 @@ import java.util.Locale;
 /** Times {@code solve} on the example games beside the same moves in C++ with a {@code std::map}. Both find the Grundy value. Needs g++. */
 public final class OwnGameBenchmark {
     private static final String PEER = "target/grundy";
-    
 
     private OwnGameBenchmark() {}
 
     /** The optional argument is how often to run each process; the median is shown. */
-public static void main(String[] args) throws IOException, InterruptedException { int runs = args.length == 0 ? 1 : Integer.parseInt(args[0]);
+    public static void main(String[] args) throws IOException, InterruptedException {
+        int runs = args.length == 0 ? 1 : Integer.parseInt(args[0]);
         WholeProcess.run(List.of("g++", "-O2", "-o", PEER, "src/bench/cpp/grundy.cpp"), Redirect.PIPE);
         System.out.println("| Game | Positions | Seconds | C++'s seconds | Times as fast |\n|---|--:|--:|--:|--:|");
         for (String position : List.of("Nim 52 53 54 55", "Wythoff 350 350", "Kayles 64")) {

@@ -27,6 +27,7 @@ public final class Guesser<T extends Row> {
     private static final int STAGES = 2;
     private static final long BOX_WORK = 25_000_000;
     private static final int SHORT_ENOUGH = 48;
+    private static final int FEW_SYMBOLS = 14;
     private static final int PROBES = 60_000;
     private static final long PROBE_NANOS = 700_000_000;
 
@@ -126,9 +127,11 @@ public final class Guesser<T extends Row> {
         while (best.isEmpty() && enlarge()) {
             best = periodic();
         }
+        // A table that repeats is easy to read and to prove, so only a very short formula takes its place.
+        boolean repeats = best.isPresent();
         // A first fit may be an accident, so the other vocabularies get a short try too.
         for (int level = 0; level < (game.names().isEmpty() ? 3 : 2) && isLongerThan(best, SHORT_ENOUGH); level++) {
-            best = plainer(best, enumerated(level, 40_000));
+            best = plainer(best, enumerated(level, 40_000).filter(guess -> !repeats || guess.cost() <= FEW_SYMBOLS));
         }
         if (isLongerThan(best, game.names().isEmpty() ? Integer.MAX_VALUE : 4 * SHORT_ENOUGH)) {
             best = plainer(

@@ -1,5 +1,4 @@
 package org.whowins.report;
-import org.whowins.games.cycle.Cycle;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -18,6 +17,7 @@ import org.whowins.cli.Run;
 import org.whowins.evidence.Evidence;
 import org.whowins.evidence.Kind;
 import org.whowins.evidence.Outcome;
+import org.whowins.games.cycle.Cycle;
 import org.whowins.stress.Contestant;
 
 /** What a reader sees first when something went wrong. */
@@ -27,8 +27,15 @@ class VerdictPagesCheck {
 
     @Test
     void aFailedReportOpensWithItsCounterexample() {
-        String text = text(Samples.report(folder, Evidence.of("sample", Kind.RANDOM, Outcome.FAILED, "Refuted.").with(Samples.found(Cycle.of(9, 4), Cycle.of(1, 2)))));
-        assertTrue(text.contains("Failed") && text.contains("the truth") && text.indexOf("the truth") < text.indexOf("C1 A title"), text);
+        String text = text(Samples.report(
+                folder,
+                Evidence.of("sample", Kind.RANDOM, Outcome.FAILED, "Refuted.")
+                        .with(Samples.found(Cycle.of(9, 4), Cycle.of(1, 2)))));
+        assertTrue(
+                text.contains("Failed")
+                        && text.contains("the truth")
+                        && text.indexOf("the truth") < text.indexOf("C1 A title"),
+                text);
         assertFalse(text.contains("claims hold"), text);
     }
 

@@ -6,12 +6,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.whowins.format.BadInput;
-import org.whowins.game.Counts;
 
 /** An edge list or a spreadsheet's CSV: one graph, with an edge or a single vertex to a row. */
-final class EdgeListReader implements GraphStream {
+final class EdgeListReader {
     private static final Set<String> ARROWS = Set.of("->", "-->", "<-", "<--", "=>", "→");
     private static final Set<String> LINKS = Set.of("-", "--", "---", "<->", "–", "—");
     /** As the files of the SNAP and KONECT collections begin. */
@@ -27,19 +25,13 @@ final class EdgeListReader implements GraphStream {
 
     private final List<TextLine> singles = new ArrayList<>();
     private final Spellings spellings = new Spellings();
-    private boolean done;
 
     EdgeListReader(String text, Reading reading) {
         this.text = text;
         this.reading = reading;
     }
 
-    @Override
-    public NamedGraph next() {
-        if (done) {
-            return null;
-        }
-        done = true;
+    GraphStream read() {
         Matcher directed = SAYS_DIRECTED.matcher(text);
         if (directed.lookingAt()) {
             throw Refusals.directed(text.substring(0, directed.end()).lines().count(), "a comment says so");
@@ -48,7 +40,7 @@ final class EdgeListReader implements GraphStream {
         List<TextLine> rows =
                 split.all().stream().map(EdgeListReader::withoutLink).toList();
         if (rows.isEmpty()) {
-            return null;
+            return GraphStream.of();
         }
         int margin = reading.columns().isEmpty() && hasIndex(rows) ? 1 : 0;
         if (margin > 0) {
@@ -61,8 +53,10 @@ final class EdgeListReader implements GraphStream {
                                     : 1))
                     .toList();
         }
-        Optional<Header> header = header(rows, margin);
-        describe(split, rows, header.orElse(null), margin);
+        Optional<Header> header = reading.columns().isEmpty()
+                ? Header.find(rows, margin > 0)
+                : Optional.of(ChosenColumns.header(rows, reading.columns()));
+        ReadingNote.of(split, rows, header.orElse(null), margin).ifPresent(graph::note);
         if (header.isPresent()) {
             readBelow(header.get(), rows);
         } else {
@@ -77,60 +71,18 @@ final class EdgeListReader implements GraphStream {
             graph.note("line " + singles.get(0).line() + ": " + singles.get(0) + " is read as a vertex, not an edge"
                     + (singles.size() > 1 ? ", as are " + (singles.size() - 1) + " more" : ""));
         }
-        return graph.build("", rows.get(0).line(), false);
+        return GraphStream.of(graph.build("", rows.get(0).line(), false));
     }
 
     /** pandas and R number the rows in a first column, which has an empty name or none. */
     private static boolean hasIndex(List<TextLine> rows) {
-        TextLine head = rows.get(0);
-        return rows.size() > 1
-                && (head.cell(0).isEmpty() && head.cells().size() > 2
-                        || head.cells().size() > 1
-                                && head.cells().stream().noneMatch(Header::isNumber)
-                                && IntStream.range(1, rows.size())
-                                        .allMatch(at -> rows.get(at).cell(0).equals(Integer.toString(at))
-                                                && rows.get(at).cells().size()
-                                                        == head.cells().size() + 1));
-    }
-
-    private Optional<Header> header(List<TextLine> rows, int margin) {
-        if (!reading.columns().isEmpty()) {
-            return Optional.of(Header.chosen(rows, reading.columns())
-                    .orElseThrow(() -> BadInput.atLine(
-                            rows.get(0).line(),
-                            rows.get(0) + " does not have the columns " + String.join(" and ", reading.columns())
-                                    + "; give two names from the header, or two numbers from 1")));
-        }
-        return Header.find(rows).or(() -> margin > 0 ? Optional.of(Header.first(rows)) : Optional.empty());
-    }
-
-    /** Says how the file is read, unless it is plainly two names to a line. */
-    private void describe(Rows split, List<TextLine> rows, Header header, int margin) {
-        List<String> skipped = new ArrayList<>();
-        if (header != null && header.index() >= 0) {
-            skipped.add("line " + header.row().line() + ", " + header.row() + ", as the header"
-                    + (header.index() > 0 ? ", and what is above it as a title" : ""));
-        }
-        int further = margin
-                + rows.stream()
-                        .skip(header == null ? 0 : Math.max(0, header.index()))
-                        .mapToInt(row -> row.cells().size())
-                        .max()
-                        .orElse(0)
-                - 2;
-        if (further > 0) {
-            skipped.add(Counts.of(further, "other column"));
-        }
-        if (!split.comments().isEmpty()) {
-            skipped.add(Counts.of(split.comments().size(), "comment") + ", from line "
-                    + split.comments().first());
-        }
-        if (!skipped.isEmpty()) {
-            graph.note("read as an edge list, parted by " + split.separator() + ", with the ends in columns "
-                    + (margin + 1 + (header == null ? 0 : header.source())) + " and "
-                    + (margin + 1 + (header == null ? 1 : header.target())) + "; skipped "
-                    + String.join("; ", skipped));
-        }
+        List<String> head = rows.get(0).cells();
+        List<TextLine> below = rows.subList(1, rows.size());
+        boolean unnamed = head.size() > 1
+                && head.stream().noneMatch(Header::isNumber)
+                && Lookalikes.isNumbered(below, 1)
+                && below.stream().allMatch(row -> row.cells().size() == head.size() + 1);
+        return !below.isEmpty() && (head.get(0).isEmpty() && head.size() > 2 || unnamed);
     }
 
     /** People also write {@code a -- b}. */
@@ -168,7 +120,7 @@ final class EdgeListReader implements GraphStream {
     private void readBelow(Header header, List<TextLine> rows) {
         List<TextLine> below = rows.subList(header.index() + 1, rows.size());
         Lookalikes.refuseBrackets(below, header.source(), header.target());
-        if (reading.columns().isEmpty()) {
+        if (reading.columns().isEmpty() && !below.isEmpty()) {
             Lookalikes.refuse(header, below);
         }
         if (reading.columns().isEmpty() && header.column("weights?") == header.target()) {

@@ -101,7 +101,7 @@ public enum GraphFormat {
             case MTX -> GraphStream.of(MatrixFormats.matrixMarket(text));
             case METIS -> GraphStream.of(MatrixFormats.metis(text));
             case MATRIX -> GraphStream.of(MatrixFormats.dense(text, reading.repeats()));
-            default -> new EdgeListReader(text, reading);
+            default -> new EdgeListReader(text, reading).read();
         };
     }
 

@@ -3,6 +3,7 @@ package org.whowins.games.geography.format;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -16,7 +17,7 @@ import java.util.stream.IntStream;
  * @param namesTheEnds whether its words pick those columns, which otherwise are just the first two
  */
 record Header(int index, TextLine row, int source, int target, boolean namesTheEnds) {
-    private static final int MOST_TITLE_ROWS = 10;
+    static final int MOST_TITLE_ROWS = 10;
 
     /** Names for the two ends, the surest first. */
     private static final List<List<String>> ENDS = List.of(
@@ -39,7 +40,8 @@ record Header(int index, TextLine row, int source, int target, boolean namesTheE
         return NUMBER.matcher(cell).matches();
     }
 
-    static Optional<Header> find(List<TextLine> rows) {
+    /** @param surely whether the first row is a header, if no other is */
+    static Optional<Header> find(List<TextLine> rows, boolean surely) {
         for (int index = 0; index < Math.min(rows.size(), MOST_TITLE_ROWS); index++) {
             Optional<Header> named = named(index, rows).filter(header -> header.standsApart(rows));
             if (named.isPresent()) {
@@ -47,8 +49,7 @@ record Header(int index, TextLine row, int source, int target, boolean namesTheE
             }
         }
         return Optional.of(first(rows))
-                .filter(first -> rows.size() > 1 && first.row.cells().size() > 1)
-                .filter(first -> first.standsApart(rows) && first.looksDifferent(rows));
+                .filter(first -> surely || first.looksDifferent(rows) && first.standsApart(rows));
     }
 
     /** The column with this name, or -1. */
@@ -73,30 +74,6 @@ record Header(int index, TextLine row, int source, int target, boolean namesTheE
         return rows.subList(index + 1, rows.size()).stream()
                 .filter(below -> !isRepeatedBy(below))
                 .noneMatch(below -> names.contains(below.cell(source)) || names.contains(below.cell(target)));
-    }
-
-    /** The first row with both names, or for numbers from 1 the header that was found, if any. */
-    static Optional<Header> chosen(List<TextLine> rows, List<String> columns) {
-        if (columns.stream().allMatch(column -> column.matches("[1-9][0-9]{0,5}"))) {
-            int source = Integer.parseInt(columns.get(0)) - 1;
-            int target = Integer.parseInt(columns.get(1)) - 1;
-            Optional<Header> found = rows.get(0).cell(0).isEmpty() ? Optional.of(first(rows)) : find(rows);
-            return Optional.of(new Header(
-                    found.map(Header::index).orElse(-1),
-                    found.map(Header::row).orElse(new TextLine(0, List.of(), false, false)),
-                    source,
-                    target,
-                    true));
-        }
-        return IntStream.range(0, Math.min(rows.size(), MOST_TITLE_ROWS))
-                .mapToObj(index -> new Header(
-                        index,
-                        rows.get(index),
-                        column(rows.get(index), Pattern.quote(plain(columns.get(0)))),
-                        column(rows.get(index), Pattern.quote(plain(columns.get(1)))),
-                        true))
-                .filter(header -> header.source >= 0 && header.target >= 0)
-                .findFirst();
     }
 
     /** The first row, taken for a header over the ends. */
@@ -144,22 +121,18 @@ record Header(int index, TextLine row, int source, int target, boolean namesTheE
 
     /** Whether it has a word above a column of numbers, and no number itself. */
     private boolean looksDifferent(List<TextLine> rows) {
-        return row.cells().stream().noneMatch(cell -> cell.isEmpty() || isNumber(cell))
+        return Math.min(rows.size(), row.cells().size()) > 1
+                && row.cells().stream().noneMatch(cell -> cell.isEmpty() || isNumber(cell))
                 && IntStream.range(0, row.cells().size())
                         .anyMatch(at -> rows.stream().skip(1).allMatch(below -> isNumber(below.cell(at))));
     }
 
-    private static int column(TextLine row, String pattern) {
-        Pattern name = Pattern.compile(pattern);
-        for (int column = 0; column < row.cells().size(); column++) {
-            if (name.matcher(plain(row.cell(column))).matches()) {
-                return column;
-            }
-        }
-        return -1;
+    static int column(TextLine row, String pattern) {
+        Predicate<String> name = Pattern.compile(pattern).asMatchPredicate();
+        return row.cells().stream().map(cell -> name.test(plain(cell))).toList().indexOf(true);
     }
 
-    private static String plain(String cell) {
+    static String plain(String cell) {
         return cell.toLowerCase(Locale.ROOT).replaceAll("[\\h\\s_.:#-]", "");
     }
 }

@@ -16,6 +16,7 @@ import org.jgrapht.nio.ImportException;
 import org.jgrapht.nio.gexf.SimpleGEXFEventDrivenImporter;
 import org.jgrapht.nio.gml.GmlEventDrivenImporter;
 import org.whowins.format.BadInput;
+import org.whowins.format.SavedText;
 import org.xml.sax.SAXParseException;
 
 /**
@@ -25,7 +26,8 @@ import org.xml.sax.SAXParseException;
 final class NodeLinkFormats {
     private NodeLinkFormats() {}
 
-    static NamedGraph gml(String text) {
+    static NamedGraph gml(String saved) {
+        String text = SavedText.tidy(saved);
         String bare = Pattern.compile("\"[^\"]*+\"|#.*")
                 .matcher(text)
                 .replaceAll(quoted -> quoted.group().replaceAll("[^\\n]", ""));

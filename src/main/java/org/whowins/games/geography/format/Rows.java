@@ -4,16 +4,16 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Iterator;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -112,12 +112,11 @@ final class Rows {
     }
 
     private List<TextLine> words(String text) {
-        List<TextLine> rows = new ArrayList<>();
-        long number = 0;
-        for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
-            add(rows, words(lines.next(), ++number, false));
-        }
-        return rows;
+        List<String> lines = text.lines().toList();
+        return IntStream.range(0, lines.size())
+                .mapToObj(at -> words(lines.get(at), at + 1, false))
+                .filter(row -> !row.cells().isEmpty())
+                .toList();
     }
 
     private TextLine words(String line, long number, boolean stray) {
@@ -130,11 +129,9 @@ final class Rows {
                 WORD.matcher(comments.contains(number) || RULING.matcher(line).matches() ? "" : bareLine);
         while (word.find()) {
             String bare = word.group(4);
-            if (bare != null
-                    && (bare.startsWith("#") || bare.equals("//") || cells.size() >= 2 && bare.startsWith("{"))) {
-                if (!bare.startsWith("{")) {
-                    comments.add(number);
-                }
+            boolean comment = bare != null && (bare.startsWith("#") || bare.equals("//"));
+            if (comment || bare != null && cells.size() >= 2 && bare.startsWith("{")) {
+                comments.addAll(comment ? Set.of(number) : Set.of());
                 break;
             }
             if (bare != null && bare.startsWith("\"")) {
@@ -160,13 +157,14 @@ final class Rows {
             for (CSVRecord record : parser) {
                 String line = lines.get((int) number - 1);
                 boolean alone = record.size() == 1 && !line.strip().matches("\"[^\"]*+\"|\"[^\"]*+");
-                add(rows, alone ? words(line, number, separator != '\t' && separator != ' ') : cells(record, number));
+                rows.add(alone ? words(line, number, separator != '\t' && separator != ' ') : cells(record, number));
                 number = parser.getCurrentLineNumber() + 1;
             }
         } catch (IOException | UncheckedIOException e) {
             throw BadInput.atLine(number, "a double quote is not closed at the end of its cell");
         }
 
+        rows.removeIf(row -> row.cells().isEmpty());
         return withoutMargin(rows);
     }
 
@@ -189,12 +187,11 @@ final class Rows {
                 .filter(line -> !line.isBlank() && !COMMENT.matcher(line).lookingAt())
                 .map(line -> fields(TAIL.split(line, 2)[0]))
                 .toList();
-        int width = plain.stream()
-                .collect(Collectors.groupingBy(cells -> cells.length, TreeMap::new, Collectors.counting()))
-                .entrySet()
-                .stream()
-                .max(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey)
+        Map<Integer, Long> widths =
+                plain.stream().collect(Collectors.groupingBy(cells -> cells.length, Collectors.counting()));
+        int width = widths.keySet().stream()
+                .sorted()
+                .max(Comparator.comparing(widths::get))
                 .orElse(0);
         Set<String> names = lines.stream()
                 .filter(line -> !COMMENT.matcher(line).lookingAt())
@@ -249,11 +246,5 @@ final class Rows {
             cells.remove(cells.size() - 1);
         }
         return new TextLine(number, cells, false, false);
-    }
-
-    private static void add(List<TextLine> rows, TextLine row) {
-        if (!row.cells().isEmpty()) {
-            rows.add(row);
-        }
     }
 }

@@ -3,9 +3,11 @@ package org.whowins.games.geography.format;
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.whowins.format.BadInput;
 
@@ -22,37 +24,27 @@ final class Spellings {
     private static final Pattern MISSING = Pattern.compile("NA|<NA>|N/A|NaN|nan|NULL|None|\\d\\.\\d++e[-+]\\d++");
 
     private final Map<String, String> firstSpellings = new HashMap<>();
-    private boolean noted;
-    private boolean oddOneNoted;
+    private final Set<String> noted = new HashSet<>();
 
     /**
-     * Takes a name that is new. One that differs from another only in case or the like may be meant so, and the first
-     * such gets a note.
+     * Takes a name that is new. One that differs from another only in case or the like, or that stands for a missing value, may be meant so.
+     * The first of each kind gets a note.
      *
      * @throws BadInput if it is a spreadsheet's error, or another spelling of a number, as 1.0 is of 1
      */
     Optional<String> admit(String name, long line) {
-        if (ERROR_CELL.matcher(name).matches()) {
-            throw BadInput.atLine(line, Refusals.quoted(name) + " is a spreadsheet's error, not a vertex");
-        }
-        if (MISSING.matcher(name).matches() && !oddOneNoted) {
-            oddOneNoted = true;
-            firstSpellings.put(essence(name), name);
-            return Optional.of("line " + line + ": " + Refusals.quoted(name)
-                    + " is read as the name of a vertex, letter for letter");
-        }
         String other = firstSpellings.putIfAbsent(essence(name), name);
-        if (other == null) {
-            return Optional.empty();
+        String subject = (other == null ? "" : Refusals.quoted(other) + " and ") + Refusals.quoted(name);
+        if (ERROR_CELL.matcher(name).matches()) {
+            throw BadInput.atLine(line, subject + " is a spreadsheet's error, not a vertex");
         }
-        String both = Refusals.quoted(other) + " and " + Refusals.quoted(name);
-        if (isNumeral(name) && isNumeral(other)) {
-            throw BadInput.atLine(line, both + " are the same number; spell each vertex in one way");
+        if (other != null && isNumeral(name) && isNumeral(other)) {
+            throw BadInput.atLine(line, subject + " are the same number; spell each vertex in one way");
         }
-        boolean first = !noted;
-        noted = true;
-        return Optional.of("line " + line + ": " + both + " are read as two vertices")
-                .filter(note -> first);
+        String doubt =
+                other == null ? " is read as the name of a vertex, letter for letter" : " are read as two vertices";
+        boolean first = (other != null || MISSING.matcher(name).matches()) && noted.add(doubt);
+        return first ? Optional.of("line " + line + ": " + subject + doubt) : Optional.empty();
     }
 
     private static boolean isNumeral(String name) {
