@@ -17,7 +17,7 @@ public final class OwnGameBenchmark {
         int runs = args.length == 0 ? 1 : Integer.parseInt(args[0]);
         WholeProcess.run(List.of("g++", "-O2", "-o", PEER, "src/bench/cpp/grundy.cpp"), Redirect.PIPE);
         System.out.println("| Game | Positions | Seconds | C++'s seconds | Times as fast |\n|---|--:|--:|--:|--:|");
-        for (String position : List.of("Nim 52 53 54 55", "Wythoff 350 350", "Kayles 64")) {
+        for (String position : List.of("Nim 52 53 54 55", "Nim 66 67 68 69", "Wythoff 350 350", "Kayles 64")) {
             String[] words = position.split(" ", 2);
             List<WholeProcess> ours = new ArrayList<>();
             List<WholeProcess> theirs = new ArrayList<>();
