@@ -32,7 +32,7 @@ class VerdictPagesCheck {
                 Evidence.of("sample", Kind.RANDOM, Outcome.FAILED, "Refuted.")
                         .with(Samples.found(Cycle.of(9, 4), Cycle.of(1, 2)))));
         assertTrue(
-                text.contains("Failed")
+                text.contains("Refuted: a counterexample speaks against")
                         && text.contains("the truth")
                         && text.indexOf("the truth") < text.indexOf("C1 A title"),
                 text);
