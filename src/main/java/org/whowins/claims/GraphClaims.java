@@ -147,9 +147,10 @@ public class GraphClaims {
         coverage.note("too few edges to be connected", edges < graph.vertices() - 1);
         coverage.note("over 64 edges on at most 64 vertices", edges > 64 && graph.vertices() <= 64);
         coverage.note("over 128 edges and vertices", edges > 128 && graph.vertices() > 128);
-        Optional<RecognisedBouquet> bouquet = RecognisedBouquet.around(rooted.root(), graph, new Geography(graph))
-                .filter(found -> found.root() == rooted.root())
-                .findFirst();
+        Optional<RecognisedBouquet> bouquet =
+                RecognisedBouquet.around(rooted.root(), graph, new Geography(graph)).stream()
+                        .filter(found -> found.root() == rooted.root())
+                        .findFirst();
         coverage.note(
                 "a bouquet rooted at its centre",
                 bouquet.filter(found -> found.depth() == 0).isPresent());

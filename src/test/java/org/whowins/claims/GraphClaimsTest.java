@@ -83,7 +83,7 @@ class GraphClaimsTest {
     }
 
     private static Optional<RecognisedBouquet> recognise(Graph graph, int root) {
-        return RecognisedBouquet.around(root, graph, new Geography(graph))
+        return RecognisedBouquet.around(root, graph, new Geography(graph)).stream()
                 .filter(found -> found.root() == root)
                 .findFirst();
     }

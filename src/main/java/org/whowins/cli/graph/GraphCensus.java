@@ -30,7 +30,9 @@ final class GraphCensus {
             undecided++;
         } else {
             starts += solved.answers().size();
-            wins += solved.answers().stream().filter(GraphAnswer::isWon).count();
+            for (GraphAnswer answer : solved.answers()) {
+                wins += answer.isWon() ? 1 : 0;
+            }
         }
     }
 

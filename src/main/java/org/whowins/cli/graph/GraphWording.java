@@ -1,6 +1,9 @@
 package org.whowins.cli.graph;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -35,24 +38,27 @@ public record GraphWording(SolvedGraph solved) {
         return title.isEmpty() ? "The graph at line " + solved.named().line() : printable(title);
     }
 
+    /** A census calls this for each graph, and with streams in it Java takes seconds to compile it. */
     String oneLine() {
-        if (solved.allRoots()) {
-            StringBuilder text = new StringBuilder(title() + "\t" + winningRoots());
-            solved.answers().stream()
-                    .filter(answer -> !method(answer).isEmpty())
-                    .collect(Collectors.groupingBy(
-                            GraphWording::method,
-                            TreeMap::new,
-                            Collectors.mapping(answer -> name(answer.root()), Collectors.joining(" "))))
-                    .forEach((method, roots) ->
-                            text.append("; from ").append(roots).append(method));
-            solved.answers().stream()
-                    .filter(answer -> !further(answer).isEmpty())
-                    .forEach(answer ->
-                            text.append("; at ").append(name(answer.root())).append(further(answer)));
-            return text.toString();
+        if (!solved.allRoots()) {
+            return title() + "\t" + withLine(solved.answers().get(0));
         }
-        return title() + "\t" + withLine(solved.answers().get(0));
+        Map<String, StringJoiner> rootsByMethod = new TreeMap<>();
+        StringBuilder further = new StringBuilder();
+        for (GraphAnswer answer : solved.answers()) {
+            if (!method(answer).isEmpty()) {
+                rootsByMethod
+                        .computeIfAbsent(method(answer), first -> new StringJoiner(" "))
+                        .add(name(answer.root()));
+            }
+            if (!further(answer).isEmpty()) {
+                further.append("; at ").append(name(answer.root())).append(further(answer));
+            }
+        }
+        StringBuilder text = new StringBuilder(title()).append('\t').append(winningRoots());
+        rootsByMethod.forEach(
+                (method, roots) -> text.append("; from ").append(roots).append(method));
+        return text.append(further).toString();
     }
 
     String atLength() {
@@ -159,10 +165,12 @@ public record GraphWording(SolvedGraph solved) {
             return "undecided from " + ofRoots(vertices - decided) + ": "
                     + solved.limit().get();
         }
-        List<String> names = answers.stream()
-                .filter(GraphAnswer::isWon)
-                .map(answer -> name(answer.root()))
-                .toList();
+        List<String> names = new ArrayList<>();
+        for (GraphAnswer answer : answers) {
+            if (answer.isWon()) {
+                names.add(name(answer.root()));
+            }
+        }
         return "the first player wins from " + ofRoots(names.size())
                 + (names.isEmpty() ? "" : ": " + String.join(" ", names));
     }
@@ -211,7 +219,10 @@ public record GraphWording(SolvedGraph solved) {
 
     private String name(int vertex) {
         String name = solved.name(vertex);
-        boolean plain = !name.isEmpty() && name.chars().allMatch(c -> Character.isLetterOrDigit(c) || c == '_');
+        boolean plain = !name.isEmpty();
+        for (char letter : name.toCharArray()) {
+            plain &= Character.isLetterOrDigit(letter) || letter == '_';
+        }
         return plain ? name : '"' + printable(name).replace("\"", "\\\"") + '"';
     }
 

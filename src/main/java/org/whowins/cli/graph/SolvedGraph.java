@@ -26,10 +26,12 @@ record SolvedGraph(
         Map<Integer, Strategy> strategies) {
     /** The limit that left a start undecided. */
     Optional<String> limit() {
-        return answers.stream()
-                .filter(answer -> !answer.isDecided())
-                .map(GraphAnswer::reason)
-                .findFirst();
+        for (GraphAnswer answer : answers) {
+            if (!answer.isDecided()) {
+                return Optional.of(answer.reason());
+            }
+        }
+        return Optional.empty();
     }
 
     String name(int vertex) {

@@ -8,8 +8,6 @@ import java.util.List;
 import java.util.ListIterator;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.whowins.criterion.BouquetCriterion;
 import org.whowins.game.Counts;
 import org.whowins.games.geography.Geography;
@@ -34,23 +32,25 @@ public record RecognisedBouquet(List<List<Move>> petals, int own, int depth) {
     private static final int SHORTEST_SIMPLE_CYCLE = 3;
 
     /** Every root of the vertex's component, if that is a bouquet. They share one walk of each petal. */
-    public static Stream<RecognisedBouquet> around(int vertex, Graph graph, Geography rules) {
+    public static List<RecognisedBouquet> around(int vertex, Graph graph, Geography rules) {
         int centre = vertex;
         for (int edge = -1; rules.edgesAt(centre).size() == 2 && (edge < 0 || centre != vertex); ) {
             List<Integer> edges = rules.edgesAt(centre);
-            int at = centre;
-            if (edges.stream().anyMatch(index -> graph.edges().get(index).across(at) == at)) {
+            if (graph.edges().get(edges.get(0)).across(centre) == centre
+                    || graph.edges().get(edges.get(1)).across(centre) == centre) {
                 break;
             }
             edge = edges.get(edges.get(0) == edge ? 1 : 0);
             centre = graph.edges().get(edge).across(centre);
         }
         List<List<Move>> petals = petals(centre, graph, rules);
-        return IntStream.range(0, petals.size())
-                .boxed()
-                .flatMap(
-                        own -> IntStream.range(own == 0 ? 0 : 1, petals.get(own).size())
-                                .mapToObj(depth -> new RecognisedBouquet(petals, own, depth)));
+        List<RecognisedBouquet> roots = new ArrayList<>();
+        for (int own = 0; own < petals.size(); own++) {
+            for (int depth = own == 0 ? 0 : 1; depth < petals.get(own).size(); depth++) {
+                roots.add(new RecognisedBouquet(petals, own, depth));
+            }
+        }
+        return roots;
     }
 
     public int root() {

@@ -26,6 +26,7 @@ final class GameSearch {
     private final Allowance allowance;
     private final Shapes shapes;
     private final ShapeSearch small;
+    private final SubgraphSearch whole;
 
     /** Set when a limit cut a line short, which leaves the board in mid-play too. */
     boolean spoiled;
@@ -48,8 +49,11 @@ final class GameSearch {
         this.memo = memo;
         board = Board.of(graph);
         boolean fits =
-                board instanceof MaskBoard masks && masks.isSimple() && board.vertices <= ShapeSearch.MOST_VERTICES;
+                board instanceof MaskBoard masks && masks.isSimple() && board.vertices <= AdjacencyMatrix.MOST_VERTICES;
         small = fits && shapes != null ? new ShapeSearch(shapes, allowance, board) : null;
+        whole = small != null && board.vertices <= SubgraphSearch.VERTICES
+                ? new SubgraphSearch(shapes.subgraphs)
+                : null;
         frames = new Frames(board, allowance.limits.memoBytes());
         trails = new Trails(board, frames, memo, allowance);
     }
@@ -103,19 +107,16 @@ final class GameSearch {
         int mover = first;
         int rival = second;
         try {
-            step = firstPlayerWins
-                    ? step
-                    : steps(mover, rival).stream().findFirst().orElse(null);
+            step = firstPlayerWins ? step : firstStep(mover, rival);
             while (step != null && line.size() < mostMoves) {
                 board.take(step.from, step.exit);
                 line.add(step);
                 mover = rival;
                 rival = board.farEnd[step.exit];
-                List<Step> steps = steps(mover, rival);
-                boolean choiceMatters = firstPlayerWins == (line.size() % 2 == 0) && steps.size() > 1;
-                step = steps.isEmpty()
-                        ? null
-                        : choiceMatters && line.size() < mostMoves ? winningStep(mover, rival) : steps.get(0);
+                boolean choiceMatters = firstPlayerWins == (line.size() % 2 == 0)
+                        && line.size() < mostMoves
+                        && steps(mover, rival).size() > 1;
+                step = choiceMatters ? winningStep(mover, rival) : firstStep(mover, rival);
             }
         } catch (LimitReached limit) {
             spoiled = true;
@@ -126,11 +127,21 @@ final class GameSearch {
     }
 
     private List<Move> moves(List<Step> line) {
-        return line.stream().map(this::move).toList();
+        List<Move> moves = new ArrayList<>();
+        for (Step step : line) {
+            moves.add(move(step));
+        }
+        return moves;
     }
 
     private Move move(Step step) {
         return new Move(board.edgeOf[step.exit], step.from, board.farEnd[step.exit]);
+    }
+
+    /** Null if there is no move. */
+    private Step firstStep(int mover, int rival) {
+        List<Step> steps = steps(mover, rival);
+        return steps.isEmpty() ? null : steps.get(0);
     }
 
     /** Null in a lost position. */
@@ -180,6 +191,10 @@ final class GameSearch {
 
     /** Whether the player to move wins, with both tokens on the board. */
     boolean wins(int mover, int rival) {
+        int known = whole == null ? Memo.UNKNOWN : whole.wins((MaskBoard) board, mover, rival);
+        if (known != Memo.UNKNOWN) {
+            return known == 1;
+        }
         if (small != null) {
             return small.wins((MaskBoard) board, mover, rival);
         }

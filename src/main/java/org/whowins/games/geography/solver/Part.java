@@ -42,10 +42,13 @@ record Part(Graph graph, int[] vertices, int[] edges) {
     }
 
     static Part all(Graph whole) {
-        return new Part(
-                whole,
-                IntStream.range(0, whole.vertices()).toArray(),
-                IntStream.range(0, whole.edges().size()).toArray());
+        return new Part(whole, upTo(whole.vertices()), upTo(whole.edges().size()));
+    }
+
+    private static int[] upTo(int count) {
+        int[] numbers = new int[count];
+        Arrays.setAll(numbers, number -> number);
+        return numbers;
     }
 
     private static int[] component(int root, Exits exits) {

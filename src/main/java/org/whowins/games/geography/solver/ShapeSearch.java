@@ -6,24 +6,10 @@ package org.whowins.games.geography.solver;
  * the same game, and isomorphic positions mostly have equal keys.
  */
 final class ShapeSearch {
-    /** Their 55 pairs fit in a word. */
-    static final int MOST_VERTICES = 11;
-
-    /** A word holds five rows of the matrix, each of this many bits. */
-    private static final int STRIDE = 12;
-
-    private static final int ROWS = 5;
-    private static final long FIRST_COLUMN = 0x001_001_001_001_001L;
-
-    /** What lies above the diagonal in rows 0 to 4. The pairs among vertices 5 to 10 fill the rest of those rows. */
-    private static final long UPPER = 0x7E0_7F0_7F8_7FC_7FEL;
-
-    private static final long LOWER = 0x01F_00F_007_003_001L;
-
     private final Shapes shapes;
     private final Allowance allowance;
-    private final int[] neighbours = new int[MOST_VERTICES];
-    private final int[] order = new int[MOST_VERTICES];
+    private final AdjacencyMatrix matrix = new AdjacencyMatrix();
+    private final int[] neighbours = matrix.neighbours;
 
     /** For each position on the line, the key after each move, by the move's far end. */
     private final long[] keys;
@@ -40,9 +26,7 @@ final class ShapeSearch {
     /** Whether the player to move wins on the board's free edges. */
     boolean wins(MaskBoard board, int mover, int rival) {
         vertices = board.vertices;
-        for (int vertex = 0; vertex < vertices; vertex++) {
-            neighbours[vertex] = (int) board.neighbours(vertex);
-        }
+        matrix.copy(board);
         return wins(mover, rival);
     }
 
@@ -82,9 +66,9 @@ final class ShapeSearch {
         int exits = neighbours[mover];
         for (int rest = exits; rest != 0; rest &= rest - 1) {
             int to = Integer.numberOfTrailingZeros(rest);
-            flip(mover, to);
+            matrix.flip(mover, to);
             keys[base + to] = hasChoice(rival, to) ? key(rival, to) : 0;
-            flip(mover, to);
+            matrix.flip(mover, to);
         }
         top += vertices;
         for (int rest = exits; rest != 0; rest &= rest - 1) {
@@ -120,47 +104,27 @@ final class ShapeSearch {
 
     /** @param key of the position after the move; 0 if it has not been made */
     private boolean winsBy(int mover, int to, int rival, long key) {
-        flip(mover, to);
+        matrix.flip(mover, to);
         boolean wins = key == 0 ? !wins(rival, to) : !wins(rival, to, key);
-        flip(mover, to);
+        matrix.flip(mover, to);
         return wins;
-    }
-
-    private void flip(int one, int other) {
-        neighbours[one] ^= 1 << other;
-        neighbours[other] ^= 1 << one;
     }
 
     /** Vertices without edges are left out, so that graphs of different sizes share keys. */
     private long key(int mover, int rival) {
-        int count = rename(mover, rival);
-        long upperRows = 0;
-        long lowerRows = 0;
-        for (int row = 0; row < Math.min(count, ROWS); row++) {
-            upperRows |= (long) neighbours[order[row] & 15] << row * STRIDE;
-        }
-        for (int row = ROWS + 1; row < count; row++) {
-            lowerRows |= (long) neighbours[order[row] & 15] << (row - ROWS - 1) * STRIDE;
-        }
-        long upper = 0;
-        long lower = 0;
-        for (int column = 1; column < count; column++) {
-            upper |= (upperRows >> (order[column] & 15) & FIRST_COLUMN) << column;
-            lower |= (lowerRows >> (order[column] & 15) & FIRST_COLUMN) << column;
-        }
-        return (upper & UPPER | lower >> ROWS & LOWER) << 1 | (mover == rival ? 1 : 0);
+        return matrix.packed(sort(mover, rival)) << 1 | (mover == rival ? 1 : 0);
     }
 
-    /** Lists the vertices in {@link #order}, each in the lowest four bits, and counts them. */
-    private int rename(int mover, int rival) {
+    /** Returns how many vertices were sorted. */
+    private int sort(int mover, int rival) {
         int odd = 0;
         int others = 0;
         for (int vertex = 0; vertex < vertices; vertex++) {
             odd ^= neighbours[vertex];
             others |= neighbours[vertex];
         }
-        order[0] = mover;
-        order[1] = rival;
+        matrix.order[0] = mover;
+        matrix.order[1] = rival;
         int tokens = mover == rival ? 1 : 2;
         int count = tokens;
         for (others &= ~(1 << mover | 1 << rival); others != 0; others &= others - 1) {
@@ -173,14 +137,7 @@ final class ShapeSearch {
                     | Integer.bitCount(around & neighbours[mover]) << 8
                     | Integer.bitCount(around & neighbours[rival]) << 4
                     | vertex;
-            // An insertion without a branch to mispredict.
-            for (int place = tokens; place < count; place++) {
-                int held = order[place];
-                int lower = traits - held & traits - held >> 31;
-                order[place] = held + lower;
-                traits -= lower;
-            }
-            order[count++] = traits;
+            matrix.insert(traits, tokens, count++);
         }
         return count;
     }

@@ -20,14 +20,17 @@ public final class Shapes {
 
     private static final long MIX = 0x9E3779B97F4A7C15L;
 
+    final Subgraphs subgraphs;
+
     private final long[][] parts;
     private final AtomicIntegerArray entries;
     private final int mostSlots;
 
-    /** @param bytes the size at which it starts to forget */
-    public Shapes(long bytes) {
+    /** @param allBytes the size at which it starts to forget; a quarter is for the {@link Subgraphs} */
+    public Shapes(long allBytes) {
+        subgraphs = new Subgraphs(allBytes / 4);
+        long bytes = allBytes - allBytes / 4;
         parts = new long[(int) Long.highestOneBit(Math.max(1, Math.min(MOST_PARTS, bytes >> 22)))][];
-
         entries = new AtomicIntegerArray(parts.length);
         mostSlots = (int) Math.max(NEIGHBOURS, Math.min(bytes / Long.BYTES / parts.length - NEIGHBOURS, 1 << 28))
                 & -NEIGHBOURS;
@@ -83,7 +86,6 @@ public final class Shapes {
     }
 
     private static void store(long entry, long[] part) {
-
         int home = home(hash(entry >>> 1), part);
         int least = Integer.MAX_VALUE;
         for (int step = 0; step < NEIGHBOURS; step++) {
@@ -92,7 +94,7 @@ public final class Shapes {
         ENTRY.setOpaque(part, home + least % NEIGHBOURS, entry);
     }
 
-    private static long hash(long key) {
+    static long hash(long key) {
         long hash = (key ^ key >>> 29) * MIX;
         hash = (hash ^ hash >>> 32) * MIX;
         return hash ^ hash >>> 40;

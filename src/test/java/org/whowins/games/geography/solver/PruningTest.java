@@ -40,6 +40,15 @@ class PruningTest {
     }
 
     @Test
+    void lateInACensusAGraphCostsNoSearch() {
+        Shapes shapes = new Shapes(1 << 20);
+        for (int set = 0; set < 1 << 15; set += 97) {
+            work(SampleGraphs.ofPairs(6, set), shapes);
+        }
+        assertTrue(work(SampleGraphs.ofPairs(6, 0x7FF6), shapes) <= 1);
+    }
+
+    @Test
     void parallelEdgesAreTriedOnce() {
         assertTrue(work(new Graph(2, Collections.nCopies(40, new Graph.Edge(0, 1))), new Shapes(1 << 20)) <= 80);
     }
