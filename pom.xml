@@ -574,6 +574,7 @@
                 <param>org.whowins.splay.*Test</param>
                 <param>org.whowins.certificate.*Test</param>
                 <param>org.whowins.cli.Stream*Test</param>
+                <param>org.whowins.games.cycle.edits.EditStreamTest</param>
                 <param>org.whowins.format.NumbersTest</param>
               </targetTests>
               <threads>2</threads>

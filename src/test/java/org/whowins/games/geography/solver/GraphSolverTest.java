@@ -10,6 +10,7 @@ import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -45,7 +46,6 @@ class GraphSolverTest {
     @Property(tries = 100, seed = "1")
     void theSearchesAgreeWithEachOtherOnUpToElevenVertices(
             @ForAll @IntRange(min = 7, max = 11) int vertices, @ForAll Random random) {
-
         Graph graph = ofPairs(vertices, random.nextLong() & random.nextLong() | random.nextInt(1 << 15));
         assertEquals(
                 new GameSearch(graph, new Allowance(Limits.NONE), null).wins(0, 0),
@@ -65,6 +65,41 @@ class GraphSolverTest {
                 new Retrograde<>(new Geography(graph)).wins(new Position(BigInteger.ZERO, 0, half)),
                 new GameSearch(graph, new Allowance(Limits.NONE), null).wins(0, half),
                 graph::toString);
+    }
+
+    @Property(tries = 100, seed = "1")
+    void aWinningMoveIsFoundAllAlongARandomGame(@ForAll Random random) {
+        Graph graph = SampleGraphs.multigraph(random, 6, 9);
+        Geography rules = new Geography(graph);
+        Retrograde<Position> plain = new Retrograde<>(rules);
+        GraphSolver solver = new GraphSolver(graph, Limits.NONE);
+        assertEquals(plain.wins(Position.start(0)), solver.firstPlayerWins(0));
+        List<Position> next = List.of(new Position(BigInteger.ZERO, 0, 5));
+        assertEquals(plain.wins(next.get(0)), solver.play(0, 5, 1).firstPlayerWins());
+        while (!next.isEmpty()) {
+            Position position = next.get(random.nextInt(next.size()));
+            assertEquals(
+                    plain.wins(position) ? Optional.of(false) : Optional.empty(),
+                    solver.winningMove(position).map(move -> plain.wins(rules.after(position, move))),
+                    graph + " " + position);
+            next = rules.successors(position);
+        }
+    }
+
+    @Test
+    void aRootThatUsesUpItsShareOfTheTimeLeavesTheOthersSolvable() {
+        List<Graph.Edge> edges =
+                new ArrayList<>(SampleGraphs.multigraph(new Random(1), 40, 300).edges());
+        edges.addAll(List.of(new Graph.Edge(0, 40), new Graph.Edge(40, 41)));
+        GraphSolver solver =
+                new GraphSolver(new Graph(42, edges), new Limits(Duration.ofHours(1), 20_000_000, 1 << 24));
+        assertFalse(solver.mayTryAgain());
+        solver.shareTime(1_000_000);
+        assertThrows(LimitReached.class, () -> solver.firstPlayerWins(1));
+        assertTrue(solver.mayTryAgain());
+        solver.shareTime(1);
+        assertEquals(
+                List.of(new Geography.Move(301, 41, 40)), solver.play(41, 1).line());
     }
 
     @Test

@@ -48,6 +48,28 @@ class PruningTest {
         assertTrue(work(SampleGraphs.ofPairs(6, 0x7FF6), shapes) <= 1);
     }
 
+    @Property(tries = 20, seed = "1")
+    void aRenamedGraphCostsFarLessThanTheFirst(@ForAll Random random) {
+        Graph graph = SampleGraphs.ofPairs(8, random.nextLong() | random.nextLong());
+        Shapes shapes = new Shapes(1 << 24);
+        long first = work(graph, shapes);
+        List<Graph.Edge> renamed = graph.edges().stream()
+                .map(edge -> new Graph.Edge(edge.a() * 3 % 8, edge.b() * 3 % 8))
+                .toList();
+        long second = work(new Graph(8, renamed), shapes);
+        assertTrue(second <= 20 + first / 4, second + " after " + first);
+    }
+
+    @Test
+    void verticesWithTheSameNeighboursAreTriedOnce() {
+        List<Graph.Edge> edges = new ArrayList<>();
+        for (int middle = 2; middle < 40; middle++) {
+            edges.addAll(List.of(new Graph.Edge(0, middle), new Graph.Edge(1, middle)));
+        }
+        long work = work(new Graph(40, edges), new Shapes(1 << 20));
+        assertTrue(work <= 1000, work + " positions");
+    }
+
     @Test
     void parallelEdgesAreTriedOnce() {
         assertTrue(work(new Graph(2, Collections.nCopies(40, new Graph.Edge(0, 1))), new Shapes(1 << 20)) <= 80);
