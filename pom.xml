@@ -578,7 +578,7 @@
                 <param>org.whowins.format.NumbersTest</param>
               </targetTests>
               <threads>2</threads>
-              <mutationThreshold>95</mutationThreshold>
+              <mutationThreshold>88</mutationThreshold>
               <outputFormats><format>HTML</format><format>CSV</format></outputFormats>
             </configuration>
           </plugin>

@@ -22,7 +22,7 @@ import org.whowins.games.geography.Graph;
 public final class GraphSolver {
     private static final int WHOLE = UNPLACED - 1;
     private static final int EDGES_ON_ANY_STACK = 400;
-    private static final long BYTES_PER_EDGE = 512;
+    private static final long BYTES_PER_EDGE = 1024;
 
     private final Graph graph;
     private final Exits exits;

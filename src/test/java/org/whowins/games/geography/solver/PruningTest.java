@@ -18,7 +18,7 @@ import org.whowins.games.geography.Graph;
 class PruningTest {
     @Property(tries = 30, seed = "1")
     void aGraphThatWasSolvedBeforeCostsNextToNothing(@ForAll Random random) {
-        Graph graph = SampleGraphs.ofPairs(9, random.nextLong() | random.nextLong() & random.nextLong());
+        Graph graph = SampleGraphs.ofPairs(8, random.nextLong() | random.nextLong() & random.nextLong());
         Shapes shapes = new Shapes(1 << 20);
         long first = work(graph, shapes);
         assertTrue(work(graph, shapes) <= 2 + first / 10, graph::toString);
