@@ -76,6 +76,12 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-tree</artifactId>
+      <version>9.11.1</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>com.github.javaparser</groupId>
       <artifactId>javaparser-core</artifactId>
       <version>3.28.2</version>
@@ -557,25 +563,25 @@
             </dependencies>
             <configuration>
               <targetClasses>
-                <param>org.whowins.engine.Retrograde*</param>
+                <param>org.whowins.core.solver.Retrograde*</param>
                 <param>org.whowins.games.*.solver.*</param>
                 <param>org.whowins.criterion.*</param>
                 <param>org.whowins.splay.*</param>
                 <param>org.whowins.certificate.*</param>
                 <param>org.whowins.cli.solve.StreamRun</param>
                 <param>org.whowins.games.cycle.edits.EditStream</param>
-                <param>org.whowins.format.Numbers</param>
+                <param>org.whowins.core.text.Numbers</param>
               </targetClasses>
               <targetTests>
-                <param>org.whowins.engine.RetrogradeTest</param>
+                <param>org.whowins.core.solver.RetrogradeTest</param>
                 <param>org.whowins.games.*.solver.*Test</param>
-                <param>org.whowins.claims.GraphClaimsTest</param>
+                <param>org.whowins.verify.claims.GraphClaimsTest</param>
                 <param>org.whowins.criterion.*Test</param>
                 <param>org.whowins.splay.*Test</param>
                 <param>org.whowins.certificate.*Test</param>
                 <param>org.whowins.cli.Stream*Test</param>
                 <param>org.whowins.games.cycle.edits.EditStreamTest</param>
-                <param>org.whowins.format.NumbersTest</param>
+                <param>org.whowins.core.text.NumbersTest</param>
               </targetTests>
               <threads>2</threads>
               <mutationThreshold>88</mutationThreshold>

@@ -17,8 +17,6 @@ import org.whowins.games.geography.Geography;
 
 /** Who may import whom. Above all, the solver and the criteria never see each other: that makes their agreement evidence. */
 class PackageRulesTest {
-    private static final String BASE = "spi game formula engine evidence format compiler ";
-    private static final String JOBS = "refute search stress table ";
     private static final String PROVED = "splay criterion theorem certificate ";
     private static final Map<String, String> MAY_IMPORT = Map.ofEntries(
             Map.entry("spi", ""),
@@ -26,25 +24,12 @@ class PackageRulesTest {
             Map.entry("splay", ""),
             Map.entry("criterion", "splay"),
             Map.entry("theorem", "criterion"),
-            Map.entry("game", "formula"),
-            Map.entry("formula", "game evidence"),
-            Map.entry("prove", BASE + "proof"),
-            Map.entry("discover", BASE + "games"),
-            Map.entry("format", ""),
-            Map.entry("engine", "game"),
-            Map.entry("evidence", "game format"),
-            Map.entry("compiler", "spi game engine format"),
-            Map.entry("refute", BASE),
-            Map.entry("search", BASE),
-            Map.entry("table", BASE),
-            Map.entry("stress", BASE),
-            Map.entry("games", BASE + JOBS + PROVED),
-            Map.entry("proof", "evidence format game engine"),
-            Map.entry("report", "game evidence format proof"),
-            Map.entry("claims", BASE + JOBS + PROVED + "games proof report"),
-            Map.entry("run", BASE + "proof report claims"),
-            Map.entry("api", BASE + JOBS + "games"),
-            Map.entry("cli", BASE + JOBS + PROVED + "games proof prove discover report run"));
+            Map.entry("core", "spi verify"),
+            Map.entry("games", PROVED + "spi core tools"),
+            Map.entry("tools", "spi core games"),
+            Map.entry("verify", PROVED + "spi core games tools"),
+            Map.entry("api", "spi core games tools"),
+            Map.entry("cli", PROVED + "spi core games tools verify"));
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -72,7 +57,7 @@ class PackageRulesTest {
     void noSolverSeesACriterion() {
         noClasses()
                 .that()
-                .resideInAnyPackage("..solver..", "..engine..")
+                .resideInAnyPackage("..solver..")
                 .or()
                 .belongToAnyOf(Cycle.class, Geography.class)
                 .should()

@@ -1,7 +1,7 @@
 package org.whowins.bench;
 
+import org.whowins.core.solver.Retrograde;
 import org.whowins.criterion.CycleCriterion;
-import org.whowins.engine.Retrograde;
 import org.whowins.games.cycle.Cycle;
 
 /** The baseline for {@code search cycle}: the same comparison, made with the hash-map memo. */

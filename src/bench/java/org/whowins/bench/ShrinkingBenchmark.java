@@ -18,20 +18,20 @@ import net.jqwik.api.ShrinkingDistance;
 import net.jqwik.engine.properties.Range;
 import net.jqwik.engine.properties.shrinking.ShrinkableBigInteger;
 import net.jqwik.engine.properties.shrinking.ShrinkableList;
-import org.whowins.claims.wrong.WrongRule;
-import org.whowins.compiler.Rule;
-import org.whowins.engine.Disagreement;
-import org.whowins.engine.Failure;
-import org.whowins.engine.Shrinking;
-import org.whowins.engine.Trace;
-import org.whowins.engine.Trial;
-import org.whowins.evidence.Sources;
-import org.whowins.game.Case;
-import org.whowins.game.Game;
-import org.whowins.game.row.Row;
-import org.whowins.game.row.RowGame;
+import org.whowins.core.model.Case;
+import org.whowins.core.model.Game;
+import org.whowins.core.model.row.Row;
+import org.whowins.core.model.row.RowGame;
+import org.whowins.core.report.evidence.Sources;
+import org.whowins.core.shrink.Disagreement;
+import org.whowins.core.shrink.Failure;
+import org.whowins.core.shrink.Shrinking;
+import org.whowins.core.shrink.Trace;
+import org.whowins.core.shrink.Trial;
 import org.whowins.games.cycle.CycleGame;
 import org.whowins.games.geography.bouquet.BouquetGame;
+import org.whowins.tools.user.compiler.Rule;
+import org.whowins.verify.claims.wrong.WrongRule;
 
 /**
  * Our shrinkers beside jqwik's for lists of integers, on each wrong rule. For each seed both start from the same first

@@ -20,8 +20,8 @@ import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
-import org.whowins.engine.Retrograde;
-import org.whowins.evidence.Progress;
+import org.whowins.core.report.evidence.Progress;
+import org.whowins.core.solver.Retrograde;
 import org.whowins.games.cycle.search.CycleSearch;
 import org.whowins.games.cycle.search.SummaryCriterion;
 import org.whowins.games.cycle.solver.Block;
@@ -31,8 +31,8 @@ import org.whowins.games.geography.Geography;
 import org.whowins.games.geography.RootedGraph;
 import org.whowins.games.geography.bouquet.Bouquet;
 import org.whowins.games.geography.bouquet.solver.BouquetSolver;
-import org.whowins.search.Budget;
-import org.whowins.search.Tally;
+import org.whowins.tools.search.Budget;
+import org.whowins.tools.search.Tally;
 
 /** The solvers' inner loops under JMH, warm and on one thread: nanoseconds for a cycle position, or for a bouquet. */
 @BenchmarkMode(Mode.AverageTime)

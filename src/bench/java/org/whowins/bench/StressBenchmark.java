@@ -8,15 +8,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
-import org.whowins.evidence.Progress;
+import org.whowins.core.report.evidence.Progress;
 import org.whowins.games.cycle.Cycle;
 import org.whowins.games.cycle.contest.StreamProtocol;
 import org.whowins.games.cycle.edits.Edit;
 import org.whowins.games.cycle.edits.EditScript;
-import org.whowins.stress.Stress;
-import org.whowins.stress.StressResult;
-import org.whowins.stress.program.Interruption;
-import org.whowins.stress.program.UserProgram;
+import org.whowins.tools.stress.Stress;
+import org.whowins.tools.stress.StressResult;
+import org.whowins.tools.stress.program.Interruption;
+import org.whowins.tools.stress.program.UserProgram;
 
 /**
  * How far, and how fast, {@code stress --input} shrinks a test of 10^5 edges and 10^5 edits, for each fault of

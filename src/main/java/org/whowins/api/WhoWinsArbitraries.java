@@ -2,22 +2,22 @@ package org.whowins.api;
 
 import java.util.List;
 import net.jqwik.api.Arbitrary;
-import org.whowins.engine.Shrinking;
-import org.whowins.game.row.Row;
-import org.whowins.game.row.RowDraw;
-import org.whowins.game.row.RowGame;
-import org.whowins.game.row.RowShrinker;
-import org.whowins.game.row.RowSpace;
+import org.whowins.core.model.row.Row;
+import org.whowins.core.model.row.RowGame;
+import org.whowins.core.model.row.RowSpace;
+import org.whowins.core.shrink.RowDraw;
+import org.whowins.core.shrink.RowShrinker;
+import org.whowins.core.shrink.Shrinking;
 import org.whowins.games.cycle.CycleGame;
 import org.whowins.games.cycle.edits.EditScript;
 import org.whowins.games.cycle.edits.ScriptShrinker;
 import org.whowins.games.cycle.edits.Scripts;
 import org.whowins.games.geography.bouquet.BouquetGame;
-import org.whowins.games.numbers.NumberRow;
-import org.whowins.games.numbers.UserGame;
-import org.whowins.games.numbers.UserRules;
 import org.whowins.spi.NumberGame;
 import org.whowins.spi.Positions;
+import org.whowins.tools.user.NumberRow;
+import org.whowins.tools.user.UserGame;
+import org.whowins.tools.user.UserRules;
 
 /**
  * The generators and shrinkers of whowins, for your own jqwik properties. They favour ties, bounds and long runs, and

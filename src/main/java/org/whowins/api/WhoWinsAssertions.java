@@ -4,21 +4,21 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import org.whowins.engine.Failure;
-import org.whowins.evidence.Progress;
-import org.whowins.evidence.Settings;
-import org.whowins.format.BadInput;
-import org.whowins.game.Game;
-import org.whowins.game.LimitReached;
-import org.whowins.game.row.Row;
+import org.whowins.core.model.Game;
+import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.row.Row;
+import org.whowins.core.report.evidence.Progress;
+import org.whowins.core.report.evidence.Settings;
+import org.whowins.core.shrink.Failure;
+import org.whowins.core.text.BadInput;
 import org.whowins.games.cycle.CycleGame;
 import org.whowins.games.geography.bouquet.BouquetGame;
-import org.whowins.games.numbers.UserGame;
-import org.whowins.refute.Effort;
-import org.whowins.refute.Explanation;
-import org.whowins.refute.Refutation;
-import org.whowins.refute.Refuter;
 import org.whowins.spi.NumberGame;
+import org.whowins.tools.refute.Effort;
+import org.whowins.tools.refute.Explanation;
+import org.whowins.tools.refute.Refutation;
+import org.whowins.tools.refute.Refuter;
+import org.whowins.tools.user.UserGame;
 
 /**
  * Assertions for any test framework. Each searches for a case on which your code names the wrong winner or throws,

@@ -6,7 +6,7 @@ import org.whowins.cli.command.Exit;
 import org.whowins.cli.command.Terminal;
 import org.whowins.cli.solve.PositionRun;
 import org.whowins.cli.solve.StreamRun;
-import org.whowins.format.BadInput;
+import org.whowins.core.text.BadInput;
 
 /** The entry point. It turns every way of failing into a message and an exit code. */
 public final class Main {

@@ -20,7 +20,7 @@ import org.whowins.cli.solve.SolveCommand;
 import org.whowins.cli.solve.StreamCommand;
 import org.whowins.cli.solve.TableCommand;
 import org.whowins.cli.stress.StressCommand;
-import org.whowins.evidence.Release;
+import org.whowins.core.report.evidence.Release;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.MissingParameterException;

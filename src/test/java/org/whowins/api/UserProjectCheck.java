@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.whowins.cli.GameFiles;
 import org.whowins.cli.Run;
-import org.whowins.evidence.Release;
+import org.whowins.core.report.evidence.Release;
 
 /**
  * Builds a user's Maven project against the library jar. It gets a repository of its own, fed from this build's local

@@ -12,7 +12,7 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import org.whowins.claims.graph.CertificateFault;
+import org.whowins.verify.claims.graph.CertificateFault;
 
 /** On the path 0-1-2, which the second player wins from its middle. */
 class StrategyCheckerTest {

@@ -13,7 +13,7 @@ import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.whowins.cli.command.Exit;
-import org.whowins.report.Browser;
+import org.whowins.core.report.Browser;
 
 class GraphPageCheck {
     private static final String MARKUP = "</script><i>";

@@ -12,8 +12,8 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.whowins.cli.command.Exit;
 import org.whowins.cli.proofs.ProofsCheckCommand;
-import org.whowins.proof.ProofCheck;
-import org.whowins.proof.TinyCheckout;
+import org.whowins.verify.jml.ProofCheck;
+import org.whowins.verify.jml.TinyCheckout;
 
 class ProofsCommandTest {
     @Test

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.whowins.proof.smt.Z3;
+import org.whowins.core.smt.solver.Z3;
 
 class ProveTest {
     private static final String TAKE_AWAY = GameFiles.example("TakeAway");

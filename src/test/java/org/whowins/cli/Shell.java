@@ -5,8 +5,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.whowins.format.ShellWords;
-import org.whowins.stress.Contestant;
+import org.whowins.core.text.ShellWords;
+import org.whowins.tools.stress.Contestant;
 
 /** Runs a script as a user types it, with {@code whowins} standing for the built jar. */
 final class Shell {

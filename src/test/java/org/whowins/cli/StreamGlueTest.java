@@ -17,7 +17,7 @@ import org.whowins.games.cycle.Cycle;
 import org.whowins.games.cycle.edits.Edit;
 import org.whowins.games.cycle.edits.EditScript;
 import org.whowins.games.cycle.edits.Scripts;
-import org.whowins.stress.Fakes;
+import org.whowins.tools.stress.Fakes;
 
 /** The command itself against a plain list, on each branch between the input and the proved tree. */
 class StreamGlueTest {

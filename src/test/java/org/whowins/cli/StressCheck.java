@@ -20,7 +20,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.whowins.cli.command.Exit;
 import org.whowins.games.cycle.edits.Scripts;
-import org.whowins.stress.Contestant;
+import org.whowins.tools.stress.Contestant;
 
 /** The whole command, on real processes. */
 @Timeout(120)

@@ -8,7 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.whowins.engine.Retrograde;
+import org.whowins.core.solver.Retrograde;
 import org.whowins.games.cycle.Cycle;
 
 class CycleCriterionTest {

@@ -16,7 +16,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
-import org.whowins.claims.tree.TreeInvariants;
+import org.whowins.verify.claims.tree.TreeInvariants;
 
 class SplaySequenceTest {
     private static final int[] VALUES = {Integer.MIN_VALUE, -1, 0, 1, 2, Integer.MAX_VALUE};

@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.whowins.evidence.Sources;
-import org.whowins.proof.guard.Guards;
-import org.whowins.proof.source.ProvedSources;
+import org.whowins.core.report.evidence.Sources;
+import org.whowins.verify.jml.guard.Guards;
+import org.whowins.verify.jml.source.ProvedSources;
 
 /** The statements are programs, and are run here with no prover to trust. {@link Instances} shows that their preconditions can be met. */
 class TheoremsTest {

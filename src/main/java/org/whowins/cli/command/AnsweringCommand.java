@@ -3,9 +3,9 @@ package org.whowins.cli.command;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.Map;
-import org.whowins.evidence.Evidence;
-import org.whowins.report.Json;
-import org.whowins.report.Pages;
+import org.whowins.core.report.Json;
+import org.whowins.core.report.Pages;
+import org.whowins.core.report.evidence.Evidence;
 import picocli.CommandLine.Option;
 
 /** A command whose answer is text for people or, with {@code --json}, an object for programs. */

@@ -1,8 +1,8 @@
 package org.whowins.cli.command;
 
-import org.whowins.format.BadInput;
-import org.whowins.game.row.RowGame;
-import org.whowins.game.row.RowSpace;
+import org.whowins.core.model.row.RowGame;
+import org.whowins.core.model.row.RowSpace;
+import org.whowins.core.text.BadInput;
 import picocli.CommandLine.Option;
 
 /** The options that choose a box of starting positions. */

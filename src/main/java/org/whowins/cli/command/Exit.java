@@ -2,9 +2,9 @@ package org.whowins.cli.command;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import org.whowins.evidence.Outcome;
-import org.whowins.format.BadInput;
-import org.whowins.game.LimitReached;
+import org.whowins.core.model.LimitReached;
+import org.whowins.core.report.evidence.Outcome;
+import org.whowins.core.text.BadInput;
 
 /** The exit codes. */
 public final class Exit {

@@ -5,17 +5,17 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
 import java.util.Locale;
-import org.whowins.compiler.CompiledGame;
-import org.whowins.engine.Watchdog;
-import org.whowins.format.BadInput;
-import org.whowins.format.InputFile;
-import org.whowins.format.SavedText;
-import org.whowins.game.row.RowGame;
+import org.whowins.core.model.row.RowGame;
+import org.whowins.core.solver.Watchdog;
+import org.whowins.core.text.BadInput;
+import org.whowins.core.text.InputFile;
+import org.whowins.core.text.SavedText;
 import org.whowins.games.cycle.CycleGame;
 import org.whowins.games.geography.bouquet.BouquetGame;
-import org.whowins.games.numbers.UserGame;
-import org.whowins.games.numbers.UserRules;
-import org.whowins.games.pddl.PddlGame;
+import org.whowins.tools.user.UserGame;
+import org.whowins.tools.user.UserRules;
+import org.whowins.tools.user.compiler.CompiledGame;
+import org.whowins.tools.user.pddl.PddlGame;
 
 /** The GAME that a command is given. */
 public final class GameArgument {

@@ -1,11 +1,11 @@
 package org.whowins.cli.command;
 
 import java.io.IOException;
-import org.whowins.engine.RowSolver;
-import org.whowins.engine.Watchdog;
-import org.whowins.evidence.Progress;
-import org.whowins.game.row.Row;
-import org.whowins.game.row.RowGame;
+import org.whowins.core.model.row.Row;
+import org.whowins.core.model.row.RowGame;
+import org.whowins.core.report.evidence.Progress;
+import org.whowins.core.solver.RowSolver;
+import org.whowins.core.solver.Watchdog;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 

@@ -3,7 +3,7 @@ package org.whowins.cli.command;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.whowins.format.BadInput;
+import org.whowins.core.text.BadInput;
 
 /** The folder that {@code --out} names. */
 public final class OutputFolder {

@@ -1,8 +1,8 @@
 package org.whowins.cli.command;
 
 import java.util.concurrent.Callable;
-import org.whowins.evidence.Progress;
-import org.whowins.report.TerminalProgress;
+import org.whowins.core.report.TerminalProgress;
+import org.whowins.core.report.evidence.Progress;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 

@@ -5,7 +5,7 @@ import java.math.BigInteger;
 import java.time.Duration;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.whowins.format.BadInput;
+import org.whowins.core.text.BadInput;
 
 /** Reads the numbers of a position from the command line, where people also write them as {@code (2,2,2,3)}. */
 public final class Words {

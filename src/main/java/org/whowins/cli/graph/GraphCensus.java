@@ -4,7 +4,7 @@ import java.util.Locale;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.whowins.game.Counts;
+import org.whowins.core.model.Counts;
 import org.whowins.games.geography.answer.GraphAnswer;
 
 /** The totals of a stream of graphs. An undecided graph adds to no count of wins. */

@@ -6,15 +6,15 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.whowins.format.BadInput;
+import org.whowins.core.text.BadInput;
 import org.whowins.games.geography.Geography;
 import org.whowins.games.geography.Graph;
 import org.whowins.games.geography.answer.GraphAnswer;
 import org.whowins.games.geography.answer.GraphAnswers;
-import org.whowins.games.geography.format.NamedGraph;
 import org.whowins.games.geography.picture.GraphDrawing;
 import org.whowins.games.geography.solver.Limits;
 import org.whowins.games.geography.solver.Shapes;
+import org.whowins.tools.graph.format.NamedGraph;
 import picocli.CommandLine.Option;
 
 /** The options that say what to find out about each graph. */

@@ -10,7 +10,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
-import org.whowins.engine.Threads;
+import org.whowins.core.solver.Threads;
 
 /**
  * Runs a stream of jobs on several threads and hands out their results in the stream's order. It reads only a window

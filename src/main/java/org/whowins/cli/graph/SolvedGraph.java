@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.whowins.core.report.Json;
 import org.whowins.games.geography.Geography;
 import org.whowins.games.geography.Geography.Move;
 import org.whowins.games.geography.answer.GraphAnswer;
 import org.whowins.games.geography.answer.Strategy;
-import org.whowins.games.geography.format.NamedGraph;
-import org.whowins.report.Json;
+import org.whowins.tools.graph.format.NamedGraph;
 
 /**
  * A graph and its answers.

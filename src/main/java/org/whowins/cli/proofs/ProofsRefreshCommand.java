@@ -6,15 +6,15 @@ import java.util.Collections;
 import java.util.List;
 import org.whowins.cli.command.AnsweringCommand;
 import org.whowins.cli.command.Exit;
-import org.whowins.evidence.ClaimsFile;
-import org.whowins.evidence.Evidence;
-import org.whowins.evidence.Outcome;
-import org.whowins.evidence.Sources;
-import org.whowins.evidence.StatedClaim;
-import org.whowins.format.BadInput;
-import org.whowins.proof.Refresh;
-import org.whowins.proof.lean.LeanProofs;
-import org.whowins.report.Json;
+import org.whowins.core.report.Json;
+import org.whowins.core.report.evidence.ClaimsFile;
+import org.whowins.core.report.evidence.Evidence;
+import org.whowins.core.report.evidence.Outcome;
+import org.whowins.core.report.evidence.Sources;
+import org.whowins.core.report.evidence.StatedClaim;
+import org.whowins.core.text.BadInput;
+import org.whowins.verify.jml.Refresh;
+import org.whowins.verify.lean.LeanProofs;
 import picocli.CommandLine.Command;
 
 @Command(

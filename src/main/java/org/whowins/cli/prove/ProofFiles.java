@@ -12,12 +12,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.whowins.evidence.Release;
-import org.whowins.format.BadInput;
-import org.whowins.format.WholeFile;
-import org.whowins.proof.artifact.Citation;
-import org.whowins.proof.store.Manifest;
-import org.whowins.prove.Proof;
+import org.whowins.core.report.evidence.Release;
+import org.whowins.core.text.BadInput;
+import org.whowins.core.text.WholeFile;
+import org.whowins.tools.prove.Proof;
+import org.whowins.verify.archive.Citation;
+import org.whowins.verify.jml.store.Manifest;
 
 /** Writes a proof's conditions, and gives what its page shows. */
 final class ProofFiles {

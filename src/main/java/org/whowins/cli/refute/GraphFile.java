@@ -9,17 +9,17 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.whowins.engine.Failure;
-import org.whowins.format.BadInput;
-import org.whowins.game.Counts;
-import org.whowins.game.LimitReached;
+import org.whowins.core.model.Counts;
+import org.whowins.core.model.LimitReached;
+import org.whowins.core.shrink.Failure;
+import org.whowins.core.text.BadInput;
 import org.whowins.games.geography.Graph;
 import org.whowins.games.geography.RootedGraph;
 import org.whowins.games.geography.Structure;
-import org.whowins.games.geography.format.GraphStream;
-import org.whowins.games.geography.format.NamedGraph;
-import org.whowins.refute.Refutation;
-import org.whowins.refute.Refuter;
+import org.whowins.tools.graph.format.GraphStream;
+import org.whowins.tools.graph.format.NamedGraph;
+import org.whowins.tools.refute.Refutation;
+import org.whowins.tools.refute.Refuter;
 
 /** Tries a rule on every start of every graph in a stream, and keeps only the failures. */
 public final class GraphFile {

@@ -8,19 +8,19 @@ import java.util.stream.Collectors;
 import org.whowins.cli.command.Terminal;
 import org.whowins.cli.graph.GraphInput;
 import org.whowins.cli.graph.GraphWording;
-import org.whowins.format.BadInput;
-import org.whowins.format.InputFile;
-import org.whowins.game.Counts;
-import org.whowins.game.Features;
-import org.whowins.game.Game;
+import org.whowins.core.model.Counts;
+import org.whowins.core.model.Features;
+import org.whowins.core.model.Game;
+import org.whowins.core.report.Json;
+import org.whowins.core.text.BadInput;
+import org.whowins.core.text.InputFile;
 import org.whowins.games.geography.GraphFeatures;
 import org.whowins.games.geography.GraphGame;
 import org.whowins.games.geography.RootedGraph;
 import org.whowins.games.geography.SmallGraphs;
-import org.whowins.refute.Effort;
-import org.whowins.refute.Refutation;
-import org.whowins.refute.Refuter;
-import org.whowins.report.Json;
+import org.whowins.tools.refute.Effort;
+import org.whowins.tools.refute.Refutation;
+import org.whowins.tools.refute.Refuter;
 
 /** The graphs of {@code refute graph}: those of a file or a pipe, or else generated ones. */
 final class GraphSource implements PositionSource<RootedGraph> {

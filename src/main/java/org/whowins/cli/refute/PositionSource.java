@@ -3,13 +3,13 @@ package org.whowins.cli.refute;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.List;
-import org.whowins.game.Case;
-import org.whowins.game.Features;
-import org.whowins.game.Game;
-import org.whowins.games.numbers.UserGame;
-import org.whowins.refute.Effort;
-import org.whowins.refute.Refutation;
-import org.whowins.refute.Refuter;
+import org.whowins.core.model.Case;
+import org.whowins.core.model.Features;
+import org.whowins.core.model.Game;
+import org.whowins.tools.refute.Effort;
+import org.whowins.tools.refute.Refutation;
+import org.whowins.tools.refute.Refuter;
+import org.whowins.tools.user.UserGame;
 
 /** Where {@code refute} gets its positions from. */
 interface PositionSource<T extends Case> {

@@ -7,14 +7,14 @@ import java.util.function.Supplier;
 import org.whowins.cli.command.Exit;
 import org.whowins.cli.command.Terminal;
 import org.whowins.cli.command.Words;
+import org.whowins.core.model.Players;
+import org.whowins.core.report.Json;
 import org.whowins.criterion.BouquetCriterion;
 import org.whowins.criterion.CycleCriterion;
-import org.whowins.game.Players;
 import org.whowins.games.cycle.Cycle;
 import org.whowins.games.cycle.CyclePlay;
 import org.whowins.games.geography.bouquet.Bouquet;
 import org.whowins.games.geography.bouquet.BouquetPlay;
-import org.whowins.report.Json;
 
 /** The work of {@code cycle} and {@code bouquet}, apart from their picocli classes so that it starts without that library. */
 public final class PositionRun {

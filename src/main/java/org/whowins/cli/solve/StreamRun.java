@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import org.whowins.cli.command.Exit;
 import org.whowins.cli.command.Terminal;
+import org.whowins.core.text.InputFile;
 import org.whowins.criterion.ChangingCycle;
-import org.whowins.format.InputFile;
 import org.whowins.games.cycle.edits.Edit;
 import org.whowins.games.cycle.edits.EditStream;
 

@@ -9,11 +9,11 @@ import java.util.Random;
 import org.whowins.cli.command.GameArgument;
 import org.whowins.cli.command.OutputFolder;
 import org.whowins.cli.command.Words;
-import org.whowins.format.BadInput;
-import org.whowins.game.row.RowGame;
-import org.whowins.game.row.RowSpace;
+import org.whowins.core.model.row.RowGame;
+import org.whowins.core.model.row.RowSpace;
+import org.whowins.core.text.BadInput;
 import org.whowins.games.cycle.contest.StreamProtocol;
-import org.whowins.stress.game.GameProtocol;
+import org.whowins.tools.stress.game.GameProtocol;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 

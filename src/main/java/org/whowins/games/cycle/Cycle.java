@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
-import org.whowins.game.Picture;
-import org.whowins.game.row.Row;
+import org.whowins.core.model.Picture;
+import org.whowins.core.model.row.Row;
 
 /** A position of the cycle game: the edge weights, clockwise from the token. */
 public record Cycle(List<Integer> weights) implements Row {

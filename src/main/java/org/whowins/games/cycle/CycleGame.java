@@ -4,18 +4,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.whowins.core.model.Features;
+import org.whowins.core.model.Judgement;
+import org.whowins.core.model.Rules;
+import org.whowins.core.model.row.RowGame;
+import org.whowins.core.model.row.RowSpace;
+import org.whowins.core.shrink.RowDraw;
+import org.whowins.core.smt.GameFormula;
+import org.whowins.core.smt.Move;
+import org.whowins.core.smt.Term;
+import org.whowins.core.solver.Confirmation;
+import org.whowins.core.solver.Retrograde;
 import org.whowins.criterion.CycleCriterion;
-import org.whowins.engine.Confirmation;
-import org.whowins.engine.Retrograde;
-import org.whowins.formula.GameFormula;
-import org.whowins.formula.Move;
-import org.whowins.formula.Term;
-import org.whowins.game.Features;
-import org.whowins.game.Judgement;
-import org.whowins.game.Rules;
-import org.whowins.game.row.RowDraw;
-import org.whowins.game.row.RowGame;
-import org.whowins.game.row.RowSpace;
 
 /** Cycles of at least one edge, with weights from 0 to 100. */
 public final class CycleGame implements RowGame<Cycle> {

@@ -1,7 +1,7 @@
 package org.whowins.games.cycle;
 
 import java.util.function.IntPredicate;
-import org.whowins.game.Picture;
+import org.whowins.core.model.Picture;
 
 /** A cycle with its token at the top, and its minima marked. */
 public final class CyclePicture {

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.whowins.core.model.Players;
 import org.whowins.criterion.Crossing;
 import org.whowins.criterion.CycleCriterion;
 import org.whowins.criterion.Minimum;
-import org.whowins.game.Players;
 import org.whowins.theorem.CycleRules;
 
 /** How the criterion plays a cycle. The winner makes the proved winning moves, and the loser any legal ones. */

@@ -3,9 +3,9 @@ package org.whowins.games.cycle;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.Stream;
-import org.whowins.game.Shrinker;
-import org.whowins.game.row.RowShrinker;
-import org.whowins.game.row.RowSpace;
+import org.whowins.core.model.Shrinker;
+import org.whowins.core.model.row.RowSpace;
+import org.whowins.core.shrink.RowShrinker;
 
 /** Random cycles. With uniform weights a long cycle has minima near both ends, so these place a few minima on purpose. */
 public final class Cycles {

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import org.whowins.game.Rules;
+import org.whowins.core.model.Rules;
 
 /** Partizan edge geography on one graph: a move takes the mover's own token along an edge that nobody has used. */
 public final class Geography implements Rules<Geography.Position> {

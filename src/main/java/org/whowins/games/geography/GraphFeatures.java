@@ -11,8 +11,8 @@ import org.jgrapht.graph.AsUnmodifiableGraph;
 import org.jgrapht.graph.DefaultEdge;
 import org.jgrapht.graph.Pseudograph;
 import org.jgrapht.graph.SimpleGraph;
-import org.whowins.game.Features;
-import org.whowins.game.Undefined;
+import org.whowins.core.model.Features;
+import org.whowins.core.model.Undefined;
 
 /** What a rule about graphs may name, and what a census lists. The graph may be of any kind. */
 public final class GraphFeatures {

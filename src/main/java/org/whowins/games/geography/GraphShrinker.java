@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.whowins.game.Shrinker;
-import org.whowins.game.row.Candidates;
+import org.whowins.core.model.Shrinker;
+import org.whowins.core.shrink.Candidates;
 
 /**
  * Proposes smaller connected simple rooted graphs, by deleting and contracting. Whole branches and whole cycles go too,

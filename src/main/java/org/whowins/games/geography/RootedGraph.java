@@ -5,8 +5,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
-import org.whowins.game.Case;
-import org.whowins.game.Picture;
+import org.whowins.core.model.Case;
+import org.whowins.core.model.Picture;
 import org.whowins.games.geography.picture.GraphSteps;
 
 /**

@@ -10,14 +10,14 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.whowins.core.model.Shrinker;
+import org.whowins.core.text.BadInput;
+import org.whowins.core.text.Numbers;
 import org.whowins.criterion.CycleCriterion;
-import org.whowins.format.BadInput;
-import org.whowins.format.Numbers;
-import org.whowins.game.Shrinker;
 import org.whowins.games.cycle.Cycle;
 import org.whowins.games.cycle.CycleGame;
 import org.whowins.games.cycle.Cycles;
-import org.whowins.stress.Protocol;
+import org.whowins.tools.stress.Protocol;
 
 /** One position in the format of Luogu P1288: {@code n}, the weights, and {@code YES} or {@code NO}. */
 public record PositionProtocol(int maxEdges, int maxWeight, Given given) implements Protocol<Cycle> {

@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.whowins.core.model.Counts;
+import org.whowins.core.model.Descent;
+import org.whowins.core.model.Judgement;
+import org.whowins.core.model.Shrinker;
+import org.whowins.core.model.row.RowOrder;
 import org.whowins.criterion.ChangingCycle;
 import org.whowins.criterion.CycleCriterion;
-import org.whowins.game.Counts;
-import org.whowins.game.Descent;
-import org.whowins.game.Judgement;
-import org.whowins.game.Shrinker;
-import org.whowins.game.row.RowOrder;
 import org.whowins.games.cycle.Cycle;
 import org.whowins.games.cycle.CyclePlay;
 import org.whowins.games.cycle.Cycles;
@@ -24,7 +24,7 @@ import org.whowins.games.cycle.edits.EditStream;
 import org.whowins.games.cycle.edits.LongScriptCutter;
 import org.whowins.games.cycle.edits.ScriptShrinker;
 import org.whowins.games.cycle.edits.Scripts;
-import org.whowins.stress.Protocol;
+import org.whowins.tools.stress.Protocol;
 
 /** The changing cycle in the contest format. */
 public record StreamProtocol(int maxEdges, int maxEdits, int maxWeight) implements Protocol<EditScript> {

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.whowins.game.Case;
-import org.whowins.game.Picture;
+import org.whowins.core.model.Case;
+import org.whowins.core.model.Picture;
 import org.whowins.games.cycle.Cycle;
 
 /** A starting cycle and edits, each of which names a rank that exists when its turn comes. */

@@ -5,8 +5,8 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.whowins.format.BadInput;
-import org.whowins.format.Numbers;
+import org.whowins.core.text.BadInput;
+import org.whowins.core.text.Numbers;
 import org.whowins.games.cycle.Cycle;
 
 /**

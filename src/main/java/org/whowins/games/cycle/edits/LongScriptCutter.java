@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
-import org.whowins.game.Descent;
-import org.whowins.game.row.Drops;
-import org.whowins.game.row.Lowerings;
-import org.whowins.game.row.Span;
+import org.whowins.core.model.Descent;
+import org.whowins.core.shrink.Drops;
+import org.whowins.core.shrink.Lowerings;
+import org.whowins.core.shrink.Span;
 
 /**
  * Cuts down a script that is too long for {@link ScriptShrinker}, which starts anew after each step and lists every block.

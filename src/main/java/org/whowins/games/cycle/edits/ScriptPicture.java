@@ -3,7 +3,7 @@ package org.whowins.games.cycle.edits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
-import org.whowins.game.Picture;
+import org.whowins.core.model.Picture;
 
 /** The sequence at the start and after each edit, a row each, as far as there is room. A long row shows the edited rank. */
 public final class ScriptPicture {

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.whowins.game.Shrinker;
-import org.whowins.game.row.Candidates;
-import org.whowins.game.row.Drops;
-import org.whowins.game.row.Lowerings;
-import org.whowins.game.row.RowOrder;
-import org.whowins.game.row.Span;
+import org.whowins.core.model.Shrinker;
+import org.whowins.core.model.row.RowOrder;
+import org.whowins.core.shrink.Candidates;
+import org.whowins.core.shrink.Drops;
+import org.whowins.core.shrink.Lowerings;
+import org.whowins.core.shrink.Span;
 import org.whowins.games.cycle.Cycle;
 
 /**

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.whowins.game.row.Span;
+import org.whowins.core.shrink.Span;
 import org.whowins.games.cycle.Cycle;
 
 /**

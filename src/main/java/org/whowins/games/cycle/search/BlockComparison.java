@@ -3,12 +3,12 @@ package org.whowins.games.cycle.search;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
-import org.whowins.engine.Failure;
-import org.whowins.game.row.Row;
-import org.whowins.game.row.RowOrder;
+import org.whowins.core.model.row.Row;
+import org.whowins.core.model.row.RowOrder;
+import org.whowins.core.shrink.Failure;
 import org.whowins.games.cycle.Cycle;
 import org.whowins.games.cycle.solver.Block;
-import org.whowins.search.Tally;
+import org.whowins.tools.search.Tally;
 
 /** One thread's share of a cycle search: it counts the solver's bits, and compares them with the predicted ones. */
 final class BlockComparison implements Consumer<Block> {

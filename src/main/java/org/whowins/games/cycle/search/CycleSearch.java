@@ -6,14 +6,14 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
-import org.whowins.evidence.Progress;
-import org.whowins.game.LimitReached;
+import org.whowins.core.model.LimitReached;
+import org.whowins.core.report.evidence.Progress;
 import org.whowins.games.cycle.solver.DenseSolver;
 import org.whowins.games.cycle.solver.Frame;
-import org.whowins.search.Budget;
-import org.whowins.search.Cost;
-import org.whowins.search.Search;
-import org.whowins.search.Tally;
+import org.whowins.tools.search.Budget;
+import org.whowins.tools.search.Cost;
+import org.whowins.tools.search.Search;
+import org.whowins.tools.search.Tally;
 
 /** Compares a criterion with the dense solver on every cycle whose length is in a range, up to one weight. */
 public record CycleSearch(int minEdges, int maxEdges, int maxWeight, SummaryCriterion criterion) implements Search {

@@ -9,7 +9,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.whowins.engine.Threads;
+import org.whowins.core.solver.Threads;
 
 /**
  * Solves all positions of a {@link Frame} in one sweep, by the rules alone.

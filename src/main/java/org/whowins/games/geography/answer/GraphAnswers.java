@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.whowins.certificate.LabelledPosition;
-import org.whowins.game.LimitReached;
+import org.whowins.core.model.LimitReached;
 import org.whowins.games.geography.Geography;
 import org.whowins.games.geography.Geography.Move;
 import org.whowins.games.geography.Graph;

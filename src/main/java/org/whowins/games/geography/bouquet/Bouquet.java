@@ -5,8 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
-import org.whowins.game.Picture;
-import org.whowins.game.row.Row;
+import org.whowins.core.model.Picture;
+import org.whowins.core.model.row.Row;
 import org.whowins.games.geography.Graph;
 import org.whowins.games.geography.RootedGraph;
 

@@ -5,17 +5,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import org.whowins.core.model.Features;
+import org.whowins.core.model.Judgement;
+import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Rules;
+import org.whowins.core.model.row.RowGame;
+import org.whowins.core.model.row.RowSpace;
+import org.whowins.core.shrink.RowDraw;
+import org.whowins.core.smt.GameFormula;
+import org.whowins.core.solver.Confirmation;
+import org.whowins.core.solver.Retrograde;
 import org.whowins.criterion.BouquetCriterion;
-import org.whowins.engine.Confirmation;
-import org.whowins.engine.Retrograde;
-import org.whowins.formula.GameFormula;
-import org.whowins.game.Features;
-import org.whowins.game.Judgement;
-import org.whowins.game.LimitReached;
-import org.whowins.game.Rules;
-import org.whowins.game.row.RowDraw;
-import org.whowins.game.row.RowGame;
-import org.whowins.game.row.RowSpace;
 import org.whowins.games.geography.Geography;
 
 /** Bouquets of at least one cycle, with lengths from 3 to 100. The solver plays on the real graph. */

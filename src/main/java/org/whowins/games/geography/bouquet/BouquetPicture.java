@@ -1,7 +1,7 @@
 package org.whowins.games.geography.bouquet;
 
 import java.util.function.IntPredicate;
-import org.whowins.game.Picture;
+import org.whowins.core.model.Picture;
 
 /** A bouquet as petals around the root, each labelled with its length, and the odd ones marked. */
 public final class BouquetPicture {

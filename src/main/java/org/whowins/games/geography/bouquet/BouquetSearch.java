@@ -9,13 +9,13 @@ import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import org.whowins.evidence.Progress;
-import org.whowins.game.LimitReached;
+import org.whowins.core.model.LimitReached;
+import org.whowins.core.report.evidence.Progress;
 import org.whowins.games.geography.bouquet.solver.BouquetSolver;
-import org.whowins.search.Budget;
-import org.whowins.search.Cost;
-import org.whowins.search.Search;
-import org.whowins.search.Tally;
+import org.whowins.tools.search.Budget;
+import org.whowins.tools.search.Cost;
+import org.whowins.tools.search.Search;
+import org.whowins.tools.search.Tally;
 
 /**
  * Compares a criterion with the solver on the real graph of every bouquet of simple cycles, up to a number of edges.

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.whowins.game.Shrinker;
-import org.whowins.game.row.RowShrinker;
-import org.whowins.game.row.RowSpace;
+import org.whowins.core.model.Shrinker;
+import org.whowins.core.model.row.RowSpace;
+import org.whowins.core.shrink.RowShrinker;
 
 /** Bouquets of simple cycles, which have at least three edges each. */
 public final class Bouquets {

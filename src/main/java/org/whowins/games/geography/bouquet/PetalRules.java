@@ -3,7 +3,7 @@ package org.whowins.games.geography.bouquet;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.whowins.game.Rules;
+import org.whowins.core.model.Rules;
 import org.whowins.theorem.BouquetPosition;
 import org.whowins.theorem.BouquetRules;
 

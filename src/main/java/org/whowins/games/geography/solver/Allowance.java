@@ -1,7 +1,7 @@
 package org.whowins.games.geography.solver;
 
 import java.math.BigDecimal;
-import org.whowins.game.LimitReached;
+import org.whowins.core.model.LimitReached;
 
 /** What is left of a graph's limits. The clock starts when this is made. */
 final class Allowance {

@@ -1,7 +1,7 @@
 package org.whowins.games.geography.solver;
 
 import java.util.Arrays;
-import org.whowins.game.LimitReached;
+import org.whowins.core.model.LimitReached;
 
 /**
  * A stack with a frame for each choice on the line being explored: the set of edges in reach, and then the exits that

@@ -7,7 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
-import org.whowins.game.LimitReached;
+import org.whowins.core.model.LimitReached;
 import org.whowins.games.geography.Geography.Move;
 import org.whowins.games.geography.Geography.Play;
 import org.whowins.games.geography.Geography.Position;

@@ -9,7 +9,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.whowins.format.BadInput;
+import org.whowins.core.text.BadInput;
 import org.whowins.games.cycle.Cycle;
 
 class EditStreamTest {

@@ -18,12 +18,12 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.whowins.evidence.Progress;
-import org.whowins.game.LimitReached;
-import org.whowins.game.Players;
+import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Players;
+import org.whowins.core.report.evidence.Progress;
 import org.whowins.games.cycle.Cycle;
-import org.whowins.search.Budget;
-import org.whowins.search.Tally;
+import org.whowins.tools.search.Budget;
+import org.whowins.tools.search.Tally;
 
 class CycleSearchTest {
     private static final Budget FOUR_GIB = new Budget(4L << 30, 2, 86_400);

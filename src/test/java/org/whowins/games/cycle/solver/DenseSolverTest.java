@@ -20,8 +20,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.whowins.engine.Retrograde;
-import org.whowins.game.LimitReached;
+import org.whowins.core.model.LimitReached;
+import org.whowins.core.solver.Retrograde;
 import org.whowins.games.cycle.Cycle;
 
 class DenseSolverTest {

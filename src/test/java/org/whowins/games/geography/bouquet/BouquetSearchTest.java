@@ -11,12 +11,12 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Players;
+import org.whowins.core.report.evidence.Progress;
 import org.whowins.criterion.BouquetCriterion;
-import org.whowins.evidence.Progress;
-import org.whowins.game.LimitReached;
-import org.whowins.game.Players;
-import org.whowins.search.Budget;
-import org.whowins.search.Tally;
+import org.whowins.tools.search.Budget;
+import org.whowins.tools.search.Tally;
 
 class BouquetSearchTest {
     private static final Budget BUDGET = new Budget(1L << 30, 2, 86_400);

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import org.whowins.engine.Retrograde;
+import org.whowins.core.solver.Retrograde;
 import org.whowins.games.geography.Geography;
 import org.whowins.games.geography.Graph;
 

@@ -16,7 +16,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
-import org.whowins.engine.Retrograde;
+import org.whowins.core.solver.Retrograde;
 import org.whowins.games.geography.Geography;
 import org.whowins.games.geography.Graph;
 

@@ -14,13 +14,13 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import org.whowins.claims.graph.RandomGraphs;
-import org.whowins.engine.Retrograde;
+import org.whowins.core.solver.Retrograde;
 import org.whowins.games.geography.Geography;
 import org.whowins.games.geography.Graph;
 import org.whowins.games.geography.RootedGraph;
 import org.whowins.games.geography.bouquet.Bouquet;
 import org.whowins.games.geography.bouquet.Bouquets;
+import org.whowins.verify.claims.graph.RandomGraphs;
 
 /** The plain solver uses no symmetry, so agreement with it on every reachable position checks the symmetries too. */
 class BouquetSolverTest {

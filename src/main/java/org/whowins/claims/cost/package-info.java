@@ -1,2 +1,0 @@
-/** Counts the splay tree's rotations on adversarial edits, against the bound derived in spec/amortized-bound.md. */
-package org.whowins.claims.cost;

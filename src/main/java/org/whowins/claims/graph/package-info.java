@@ -1,2 +1,0 @@
-/** The fast graph solver against the plain one. */
-package org.whowins.claims.graph;

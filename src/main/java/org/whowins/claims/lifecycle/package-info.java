@@ -1,2 +1,0 @@
-/** What turns a jqwik property into evidence: the {@code @Claim} annotation, its hook, and the run that collects the results. */
-package org.whowins.claims.lifecycle;

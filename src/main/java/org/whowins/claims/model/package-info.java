@@ -1,2 +1,0 @@
-/** The corridor-and-petal model beside the real graph of a bouquet. */
-package org.whowins.claims.model;

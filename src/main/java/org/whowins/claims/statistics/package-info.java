@@ -1,2 +1,0 @@
-/** What random tries show, and checks that the tries were what they claim to be. */
-package org.whowins.claims.statistics;

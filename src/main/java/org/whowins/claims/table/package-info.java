@@ -1,2 +1,0 @@
-/** Compares the Java rules and criteria with the table that Lean printed. */
-package org.whowins.claims.table;

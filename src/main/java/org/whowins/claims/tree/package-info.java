@@ -1,2 +1,0 @@
-/** Checks the splay tree's invariants on a running tree, under the names that they bear in its JML. */
-package org.whowins.claims.tree;

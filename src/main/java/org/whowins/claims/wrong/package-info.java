@@ -1,2 +1,0 @@
-/** Rules known to be wrong, which every run must refute. */
-package org.whowins.claims.wrong;

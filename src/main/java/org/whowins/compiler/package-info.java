@@ -1,2 +1,0 @@
-/** Compiles what users write: rules, which are Java expressions over named features, and games. */
-package org.whowins.compiler;

@@ -1,0 +1,28 @@
+package org.whowins.core.model;
+
+import java.util.List;
+import java.util.function.IntPredicate;
+
+/** Anything that a search can try, shrink and show as a counterexample. Its {@code toString} is its short form. */
+public interface Case {
+    /** The case as numbers, text, lists and maps. */
+    Object json();
+
+    /** Its parts in order, by which two steps of a trace are compared. */
+    List<String> words();
+
+    /** @param changed tells of each of the {@link #words}, by its index, whether the last step changed it */
+    Picture picture(IntPredicate changed);
+
+    /**
+     * A picture of a step of a trace.
+     *
+     * @param change what the step did, in words
+     */
+    record Step(Picture picture, String change) {}
+
+    /** The steps of a trace that ends at this case, where comparing {@link #words} would mislead. Otherwise none. */
+    default List<Step> steps(List<Case> trace) {
+        return List.of();
+    }
+}

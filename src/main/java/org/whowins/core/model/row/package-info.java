@@ -1,0 +1,2 @@
+/** Games whose positions are rows of numbers. */
+package org.whowins.core.model.row;

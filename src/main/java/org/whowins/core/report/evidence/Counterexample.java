@@ -1,0 +1,84 @@
+package org.whowins.core.report.evidence;
+
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import org.whowins.core.model.Case;
+import org.whowins.core.model.Standing;
+
+/**
+ * A case on which a rule or a program is wrong.
+ *
+ * @param subject the rule's text, the program's command line, or the name of our own code
+ * @param said what the subject answered
+ * @param truth the right answer, and who judged
+ * @param line best play from the case, one sentence a move; empty where there is none to show
+ * @param trace the first failure that the search met, then each shrinking step that jqwik accepted
+ * @param notes further blocks of text, such as the command that repeats the run
+ * @param about what is known of a step of the trace, by its index; one past the last is the smallest case
+ */
+public record Counterexample(
+        String subject,
+        Case smallest,
+        Standing standing,
+        String said,
+        String truth,
+        List<String> line,
+        List<Case> trace,
+        List<Note> notes,
+        IntFunction<List<Note>> about) {
+
+    private static final int WIDEST_STEP = 100;
+    private static final int STEPS_AT_EACH_END = 12;
+
+    /** Text to be shown as it is, under a title. */
+    public record Note(String title, String text) {
+        /** The title, the indented text and an empty line. */
+        @Override
+        public String toString() {
+            return title + ":\n" + text.indent(2) + "\n";
+        }
+    }
+
+    public Counterexample {
+        line = List.copyOf(line);
+        trace = List.copyOf(trace);
+        notes = List.copyOf(notes);
+    }
+
+    /** With nothing known of the steps but that they fail. */
+    public Counterexample(
+            String subject,
+            Case smallest,
+            Standing standing,
+            String said,
+            String truth,
+            List<String> line,
+            List<Case> trace,
+            List<Note> notes) {
+        this(subject, smallest, standing, said, truth, line, trace, notes, step -> List.of());
+    }
+
+    /** True only if every smaller case was tried. */
+    public boolean minimal() {
+        return standing == Standing.SMALLEST;
+    }
+
+    /** One case to a line, with long cases and the middle of a long trace cut out. */
+    public static String steps(List<? extends Case> trace) {
+        int hidden = trace.size() - 2 * STEPS_AT_EACH_END;
+        if (hidden > 1) {
+            return steps(trace.subList(0, STEPS_AT_EACH_END)) + "\n... " + hidden + " more steps ...\n"
+                    + steps(trace.subList(STEPS_AT_EACH_END + hidden, trace.size()));
+        }
+        return trace.stream().map(Counterexample::brief).collect(Collectors.joining("\n"));
+    }
+
+    /** A case or a message that fits a line, with its middle cut out if need be. */
+    public static String brief(Object value) {
+        String text = String.valueOf(value);
+        return text.length() <= WIDEST_STEP
+                ? text
+                : text.substring(0, WIDEST_STEP - 25) + " ... " + text.substring(text.length() - 20);
+    }
+}

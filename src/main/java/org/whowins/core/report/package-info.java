@@ -1,0 +1,2 @@
+/** Terminal text, JSON, pages and pictures. */
+package org.whowins.core.report;

@@ -1,0 +1,2 @@
+/** Generators, shrinkers and trials through jqwik. */
+package org.whowins.core.shrink;

@@ -1,0 +1,2 @@
+/** Verification conditions, and the solvers that decide them. */
+package org.whowins.core.smt.solver;

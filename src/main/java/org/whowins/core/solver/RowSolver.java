@@ -1,0 +1,241 @@
+package org.whowins.core.solver;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.LongConsumer;
+import org.whowins.core.model.Counts;
+import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Players;
+import org.whowins.core.model.Rules;
+import org.whowins.core.model.row.Row;
+
+/**
+ * Solves a game on rows of numbers from its moves alone. The line being explored is kept in arrays, since play can last
+ * millions of moves. Each question throws {@link LimitReached} past a limit, and may then be asked again. Not for
+ * several threads.
+ */
+public final class RowSolver {
+    public static final int MOST_POSITIONS = 50_000_000;
+
+    /** A limit of the solver's own. One that the moves met is a plain {@link LimitReached}, and no reason to try another position. */
+    public static final class OutOfReach extends LimitReached {
+        private static final long serialVersionUID = 1L;
+
+        OutOfReach(String message) {
+            super(message);
+        }
+    }
+
+    /** A position on the line. Meeting one again is a loop. */
+    private static final int OPEN = -2;
+
+    /** Won, with a Grundy value that nobody has asked for. Every other solved position holds its Grundy value. */
+    private static final int WON = -3;
+
+    private static final int WORK_PER_MOVE = 4;
+    private static final int WORK_PER_POSITION = 20;
+    private static final int WORK_BETWEEN_LOOKS = 1 << 10;
+
+    private final Rules<int[]> rules;
+    private final long mostBytes;
+    private final LongConsumer progress;
+    private RowMemo memo = new RowMemo();
+
+    /** For each position on the line: the frame before it, the next move to look at, itself, and then its moves' results. */
+    private int[] line = new int[1 << 10];
+
+    private int frame;
+    private int top = 1;
+    private boolean[] present = new boolean[0];
+    private boolean misere;
+    private long work;
+    private long nextLook;
+    private long mostWork = Long.MAX_VALUE;
+    private Duration time = Duration.ofDays(365);
+    private long began = System.nanoTime();
+
+    /** @param progress is told now and then how many positions are held */
+    public RowSolver(Rules<int[]> rules, long mostBytes, LongConsumer progress) {
+        this.rules = rules;
+        this.mostBytes =
+                Math.min(Math.min(mostBytes, 1L << 32), Runtime.getRuntime().maxMemory() / 5 * 3);
+        this.progress = progress;
+    }
+
+    /** Limits what follows by {@link #work}, which ends a search at the same place on every machine. */
+    public void allow(long moreWork) {
+        mostWork = work + moreWork;
+        nextLook = work;
+    }
+
+    public void allow(Duration moreTime) {
+        time = moreTime;
+        began = System.nanoTime();
+    }
+
+    /** Whether the player to move wins. It stops at the first winning move. */
+    public boolean wins(int[] position) {
+        return solve(position, false) != 0;
+    }
+
+    /** The position's Grundy value, for which every line of play is solved. Empty once a stuck player was seen to win. */
+    public OptionalInt grundy(int[] position) {
+        int value = solve(position, true);
+        return misere ? OptionalInt.empty() : OptionalInt.of(value);
+    }
+
+    /** Where a winning move leads; empty in a lost position. It prefers one that is known already, and counts as work. */
+    public Optional<int[]> winningMove(int[] position) {
+        keepToTheLimits();
+        List<int[]> moves = rules.successors(position);
+        work += WORK_PER_POSITION + (long) WORK_PER_MOVE * moves.size();
+        return moves.stream()
+                .filter(next -> memo.value(memo.intern(next)) == 0)
+                .findFirst()
+                .or(() -> moves.stream().filter(next -> !wins(next)).findFirst());
+    }
+
+    /** About how many numbers the moves have produced so far. */
+    public long work() {
+        return work;
+    }
+
+    private int solve(int[] position, boolean whole) {
+        int start = memo.intern(position);
+        try {
+            if (isUnsolved(memo.value(start), whole)) {
+                open(start, whole);
+            }
+            while (frame != 0) {
+                int at = line[frame + 1];
+                int value = at == top ? 0 : memo.value(line[at]);
+                if (at == top) {
+                    close(whole ? leastAbsent() : 0);
+                } else if (value == OPEN) {
+                    throw rules.repeats(loop(line[at]));
+                } else if (isUnsolved(value, whole)) {
+                    open(line[at], whole);
+                } else if (value == 0 && !whole) {
+                    close(WON);
+                } else {
+                    line[frame + 1]++;
+                }
+            }
+            return memo.value(start);
+        } finally {
+            while (frame != 0) {
+                close(RowMemo.UNKNOWN);
+            }
+            if (isFull()) {
+                memo = new RowMemo();
+                line = new int[1 << 10];
+            }
+        }
+    }
+
+    private static boolean isUnsolved(int value, boolean whole) {
+        return value == RowMemo.UNKNOWN || whole && value == WON;
+    }
+
+    private void open(int position, boolean whole) {
+        if (work >= nextLook) {
+            keepToTheLimits();
+        }
+        List<int[]> moves = rules.successors(memo.row(position));
+        work += WORK_PER_POSITION + (long) WORK_PER_MOVE * moves.size();
+        if (moves.isEmpty()) {
+            boolean wins = rules.winsWhenStuck(memo.row(position));
+            misere |= wins;
+            memo.set(position, wins ? 1 : 0);
+            return;
+        }
+        if (top + 3L + moves.size() > line.length) {
+            line = Arrays.copyOf(line, Math.addExact(top + moves.size() + 3, top / 2));
+        }
+        line[top] = frame;
+        frame = top;
+        line[top + 1] = top + 3;
+        line[top + 2] = position;
+        top += 3;
+        memo.set(position, OPEN);
+        int[] all = whole ? memo.intern(moves) : null;
+        for (int at = 0; at < moves.size(); at++) {
+            work += moves.get(at).length;
+            int next = whole ? all[at] : memo.intern(moves.get(at));
+            int value = memo.value(next);
+            if (!whole && value == 0) {
+                close(WON);
+                return;
+            }
+            if (whole || value == RowMemo.UNKNOWN || value == OPEN) {
+                line[top++] = next;
+            }
+        }
+    }
+
+    private void close(int value) {
+        memo.set(line[frame + 2], value);
+        top = frame;
+        frame = line[frame];
+    }
+
+    /** The least value that no move of the last position leads to. */
+    private int leastAbsent() {
+        int moves = top - frame - 3;
+        present = present.length > moves ? present : new boolean[2 * moves + 1];
+        Arrays.fill(present, 0, moves + 1, false);
+        for (int at = frame + 3; at < top; at++) {
+            present[Math.min(moves, memo.value(line[at]))] = true;
+        }
+        int least = 0;
+        while (least < moves && present[least]) {
+            least++;
+        }
+        return least;
+    }
+
+    private List<int[]> loop(int position) {
+        Deque<int[]> loop = new ArrayDeque<>(List.of(memo.row(position)));
+        for (int at = frame; line[at + 2] != position; at = line[at]) {
+            loop.push(memo.row(line[at + 2]));
+        }
+        loop.push(memo.row(position));
+        return List.copyOf(loop);
+    }
+
+    private boolean isFull() {
+        return memo.rows() > MOST_POSITIONS || memo.bytes() + 2L * Integer.BYTES * line.length > mostBytes;
+    }
+
+    private void keepToTheLimits() {
+        if (isFull()) {
+            throw new OutOfReach("the solver met its limit of "
+                    + (memo.rows() > MOST_POSITIONS
+                            ? Counts.of(MOST_POSITIONS, "position")
+                            : Counts.of(mostBytes >> 20) + " MiB, which follows Java's -Xmx,")
+                    + " with play still going on");
+        }
+        if (work >= mostWork) {
+            throw new OutOfReach("beyond the solver's reach");
+        }
+        if (System.nanoTime() - began > time.toNanos()) {
+            throw new OutOfReach("the solver met its limit of " + time.toMillis() / 1000.0 + " s, after "
+                    + Counts.of(memo.rows(), "position"));
+        }
+        if (Thread.currentThread().isInterrupted()) {
+            throw new LimitReached("the search was interrupted");
+        }
+        progress.accept(memo.rows());
+        nextLook = Math.min(mostWork, work + WORK_BETWEEN_LOOKS);
+    }
+
+    /** Best play in words. The loser takes the last move listed. */
+    public List<String> line(int[] start) {
+        return Players.line(rules, start, this::winningMove, wins(start), next -> "moves to " + Row.text(next));
+    }
+}

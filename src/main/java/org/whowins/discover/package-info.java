@@ -1,2 +1,0 @@
-/** Guesses who wins a game from its solved positions. */
-package org.whowins.discover;

@@ -1,2 +1,0 @@
-/** Claims, what a run finds out about them, and what a run is given. */
-package org.whowins.evidence;

@@ -1,9 +1,0 @@
-package org.whowins.games.geography.format;
-
-/** What to do with several edges between the same two vertices. */
-public enum Repeats {
-    /** Follow the format, and refuse an edge list, which does not say. */
-    ASK,
-    KEEP,
-    MERGE
-}

@@ -1,2 +1,0 @@
-/** A user's own game on a row of numbers, judged by the solver alone. */
-package org.whowins.games.numbers;

@@ -1,2 +1,0 @@
-/** Games in the numeric dialect of PDDL by Wu, Fang and others (IJCAI 2020). */
-package org.whowins.games.pddl;

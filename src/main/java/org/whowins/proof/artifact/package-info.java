@@ -1,2 +1,0 @@
-/** What leaves the project to be cited: the citation and the archive. */
-package org.whowins.proof.artifact;

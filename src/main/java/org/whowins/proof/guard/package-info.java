@@ -1,4 +1,0 @@
-/**
- * Refuses the constructs with which OpenJML accepts a false claim. Each guard is one class.
- */
-package org.whowins.proof.guard;

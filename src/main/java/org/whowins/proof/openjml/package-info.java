@@ -1,2 +1,0 @@
-/** Has OpenJML translate proved sources into conditions. */
-package org.whowins.proof.openjml;

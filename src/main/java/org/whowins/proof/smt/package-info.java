@@ -1,2 +1,0 @@
-/** Verification conditions, and the solvers that decide them. */
-package org.whowins.proof.smt;

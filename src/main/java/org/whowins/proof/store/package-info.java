@@ -1,2 +1,0 @@
-/** The manifest and the conditions under {@code proofs/}. */
-package org.whowins.proof.store;

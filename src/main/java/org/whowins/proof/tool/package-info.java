@@ -1,2 +1,0 @@
-/** Finds and runs other programs, within limits. Imports nothing of this project. */
-package org.whowins.proof.tool;

@@ -1,2 +1,0 @@
-/** Finds, shrinks and explains a counterexample to a rule for who wins any game. */
-package org.whowins.refute;

@@ -1,2 +1,0 @@
-/** Terminal text, JSON, pages and pictures. */
-package org.whowins.report;

@@ -1,2 +1,0 @@
-/** Compares a criterion with a solver on every position in a box. */
-package org.whowins.search;

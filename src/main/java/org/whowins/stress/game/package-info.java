@@ -1,2 +1,0 @@
-/** The contest format of any game on rows, and the cases worth trying in it. */
-package org.whowins.stress.game;

@@ -1,2 +1,0 @@
-/** Solves a box of positions and lays it out, so that a pattern can be seen. */
-package org.whowins.table;

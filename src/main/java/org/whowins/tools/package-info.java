@@ -1,0 +1,2 @@
+/** The jobs that take any game, and users' games themselves. */
+package org.whowins.tools;

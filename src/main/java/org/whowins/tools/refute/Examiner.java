@@ -1,0 +1,88 @@
+package org.whowins.tools.refute;
+
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.whowins.core.model.Case;
+import org.whowins.core.model.Game;
+import org.whowins.core.model.Judgement;
+import org.whowins.core.shrink.Disagreement;
+import org.whowins.core.shrink.Failure;
+
+/** Compares a rule with the judge on one position after another, and counts the distinct ones. */
+final class Examiner<T extends Case> {
+    private static final String RULE = "the rule";
+
+    private final Game<T> game;
+    private final Predicate<T> rule;
+    private final Predicate<T> given;
+    private final Set<T> seen = new HashSet<>();
+    private long bySolver;
+    private long byCriterion;
+    private long unjudged;
+    private long gaps;
+
+    Examiner(Game<T> game, Predicate<T> rule, Predicate<T> given) {
+        this.game = game;
+        this.rule = rule;
+        this.given = given;
+    }
+
+    /** Whether the position deserves a try. One on which the condition throws does, so that it gets reported. */
+    boolean admits(T position) {
+        try {
+            return given.test(position);
+        } catch (Throwable thrown) {
+            return true;
+        }
+    }
+
+    /** @param swept whether the position comes from a source that repeats none, and so need not be remembered */
+    Optional<Failure<T>> examine(T position, boolean swept) {
+        String subject = Refuter.CONDITION;
+        boolean said;
+        try {
+            if (!given.test(position)) {
+                return Optional.empty();
+            }
+            subject = RULE;
+            said = rule.test(position);
+        } catch (Throwable thrown) {
+            return Optional.of(new Failure<>(position, subject, thrown));
+        }
+        int fresh = (swept ? !seen.contains(position) : seen.add(position)) ? 1 : 0;
+        Judgement truth = game.judge(position).orElse(null);
+        if (truth == null) {
+            unjudged += fresh;
+            gaps++;
+            return Optional.empty();
+        }
+        if (truth.judge() == Judgement.Judge.SOLVER) {
+            bySolver += fresh;
+        } else {
+            byCriterion += fresh;
+        }
+        return said == truth.firstPlayerWins()
+                ? Optional.empty()
+                : Optional.of(new Failure<>(position, RULE, new Disagreement(truth)));
+    }
+
+    /** Whether the rule names the wrong winner again. The judge is not asked, and nothing is counted. */
+    boolean repeats(T position, Judgement truth) {
+        try {
+            return given.test(position) && rule.test(position) != truth.firstPlayerWins();
+        } catch (Throwable thrown) {
+            return false;
+        }
+    }
+
+    /** How often the judge has given up, repeats included. */
+    long gaps() {
+        return gaps;
+    }
+
+    Refutation.Count tally() {
+        return new Refutation.Count(bySolver, byCriterion, unjudged);
+    }
+}

@@ -1,0 +1,56 @@
+package org.whowins.tools.refute;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.whowins.core.model.Case;
+import org.whowins.core.model.Game;
+import org.whowins.core.model.Judgement;
+import org.whowins.core.model.Players;
+import org.whowins.core.report.evidence.Counterexample;
+
+/** A refuted rule in words: for the report as a {@link Counterexample}, and as plain text. */
+public record Explanation<T extends Case>(Game<T> game, Refutation.Found<T> found) {
+
+    public Counterexample counterexample(String subject, List<Counterexample.Note> notes) {
+        return new Counterexample(
+                subject,
+                found.position(),
+                found.standing(),
+                found.failure().said(),
+                truth().toString(),
+                game.line(found.position()),
+                List.copyOf(found.trace()),
+                notes,
+                this::about);
+    }
+
+    private List<Counterexample.Note> about(int step) {
+        T position = step < found.trace().size() ? found.trace().get(step) : found.position();
+        return Stream.concat(
+                        Stream.of(
+                                new Counterexample.Note("There", game.features().facts(position))),
+                        (step < found.trace().size() ? game.judge(position).stream() : Stream.<Judgement>empty())
+                                .flatMap(truth -> Stream.of(
+                                        new Counterexample.Note("It said", Players.winner(!truth.firstPlayerWins())),
+                                        new Counterexample.Note("In truth", truth.toString()))))
+                .toList();
+    }
+
+    public Judgement truth() {
+        return found.truth().orElseThrow();
+    }
+
+    public String headline() {
+        return "Refuted by " + found.position() + " (" + found.standing() + ")."
+                + (found.isWhereShrinkingEnded()
+                        ? ""
+                        : " The pass over smaller positions found it after shrinking had ended.");
+    }
+
+    public String text() {
+        return headline() + "\nThere:         " + game.features().facts(found.position()) + "\nThe rule says: "
+                + found.failure().said() + "\nIn truth:      " + truth() + "\n\n"
+                + new Counterexample.Note("Best play", String.join("\n", game.line(found.position())))
+                + new Counterexample.Note("Trace, from the first failure", Counterexample.steps(found.trace()));
+    }
+}

@@ -1,0 +1,59 @@
+package org.whowins.tools.user.compiler;
+
+import java.io.File;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.whowins.core.text.BadInput;
+import org.whowins.spi.NumberGame;
+
+/** The class of a user's game, compiled from its one file. */
+public record CompiledGame(String file, String text, Class<? extends NumberGame> type) {
+    private static final Pattern MOVES = Pattern.compile(">\\s*moves\\s*\\(");
+
+    /** @throws BadInput with the file and the line, if it does not compile or holds no game */
+    public static CompiledGame of(String file, String text) {
+        RuleCompiler.requireJdk();
+        Javac.Classes classes = Javac.compile(List.of(new GameSource(file, text)), List.of(NumberGame.class));
+        List<Class<? extends NumberGame>> games = new ArrayList<>();
+        for (String name : classes.names()) {
+            Class<?> type = classes.named(name);
+            if (NumberGame.class.isAssignableFrom(type)
+                    && !Modifier.isAbstract(type.getModifiers())
+                    && !type.isAnonymousClass()) {
+                games.add(type.asSubclass(NumberGame.class));
+            }
+        }
+        List<Class<? extends NumberGame>> named = games.stream()
+                .filter(type -> games.size() == 1 || new File(file).getName().equals(type.getSimpleName() + ".java"))
+                .toList();
+        if (named.size() != 1) {
+            throw new BadInput(file
+                    + (games.isEmpty()
+                            ? " has no class that implements NumberGame"
+                            : " has several games; name the one to play as the file is named"));
+        }
+        return new CompiledGame(file, text, named.get(0));
+    }
+
+    /** The file, with the innermost of its lines that a throw passed through, or else with that of {@code moves}. */
+    public String place(Throwable thrown) {
+        return file
+                + Stream.iterate(thrown, Objects::nonNull, Throwable::getCause)
+                        .flatMap(cause -> Arrays.stream(cause.getStackTrace()))
+                        .filter(frame -> Javac.LOADER.equals(frame.getClassLoaderName()))
+                        .map(frame -> (long) frame.getLineNumber())
+                        .findFirst()
+                        .or(() -> MOVES.matcher(text)
+                                .results()
+                                .map(found ->
+                                        text.substring(0, found.end()).lines().count())
+                                .findFirst())
+                        .map(line -> ", line " + line)
+                        .orElse("");
+    }
+}

@@ -1,0 +1,2 @@
+/** The fast graph solver against the plain one. */
+package org.whowins.verify.claims.graph;

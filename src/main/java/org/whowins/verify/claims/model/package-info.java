@@ -1,0 +1,2 @@
+/** The corridor-and-petal model beside the real graph of a bouquet. */
+package org.whowins.verify.claims.model;

@@ -1,0 +1,37 @@
+package org.whowins.verify.claims.proofs;
+
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.List;
+import org.whowins.core.report.Summary;
+import org.whowins.core.report.evidence.Evidence;
+import org.whowins.core.report.evidence.Settings;
+import org.whowins.core.report.evidence.Sources;
+import org.whowins.core.report.evidence.StatedClaim;
+import org.whowins.verify.claims.BouquetClaims;
+import org.whowins.verify.claims.CycleClaims;
+import org.whowins.verify.claims.TreeClaims;
+import org.whowins.verify.claims.lifecycle.ClaimRun;
+
+/** The quick searches alone, for a JVM whose class path holds a planted fault. Prints the first that fails, and exits with 1. */
+public final class QuickSearches {
+    private QuickSearches() {}
+
+    public static void main(String[] args) {
+        for (String check :
+                "cycle-traps cycle-small cycle-moves tree-random bouquet-formulas bouquet-random cycle-random bouquet-small tree-small"
+                        .split(" ")) {
+            StatedClaim alone = new StatedClaim(check, "", "", "", null, null, List.of(check), null);
+            Settings settings = new Settings(Settings.DEFAULT_SEED, false, false, false, List.of(alone));
+            List<Evidence> evidence = new ClaimRun(
+                            Sources.carried(), settings, new PrintStream(OutputStream.nullOutputStream()))
+                    .launch(List.of(CycleClaims.class, BouquetClaims.class, TreeClaims.class));
+            String faults = Summary.faults(evidence);
+            if (evidence.isEmpty() || !faults.isEmpty()) {
+                System.out.print(faults);
+                System.exit(evidence.isEmpty() ? 2 : 1);
+            }
+        }
+        System.exit(0);
+    }
+}

@@ -1,0 +1,2 @@
+/** Rules known to be wrong, which every run must refute. */
+package org.whowins.verify.claims.wrong;

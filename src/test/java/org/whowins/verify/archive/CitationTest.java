@@ -1,0 +1,81 @@
+package org.whowins.verify.archive;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.whowins.core.report.evidence.Release;
+import org.whowins.core.report.evidence.Sources;
+import org.whowins.core.report.evidence.StatedClaim;
+import org.whowins.verify.lean.NotProved;
+
+class CitationTest {
+    private static final Edition EDITION =
+            new Edition("A title", "The project", "2026", "1.2.3", new Edition.Tools("0.1", "4.1", "4.2"), "aa", "bb");
+
+    @Test
+    void bibtexHasTheVersionTheToolsAndBothDigests() {
+        assertEquals("""
+                @misc{whowins-1.2.3,
+                  author = {{The project}},
+                  title = {{A title}},
+                  year = {2026},
+                  howpublished = {Software},
+                  note = {Version 1.2.3. OpenJML 0.1, Z3 4.1, Lean 4.2; \
+                SHA-256 of the JML manifest aa, of the Lean manifest bb}
+                }""", new Citation(EDITION, Optional.empty()).bibtex());
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "jml:A lean:cycle small | proofs in JML and in Lean (",
+                "jml:A small | proofs in JML (",
+                "lean:cycle | proofs in Lean (",
+                "lean-table jml-guards | by tests, not by proof ("
+            })
+    void onlyAClaimWithAProofIsCalledProved(String checks, String support) {
+        StatedClaim claim =
+                new StatedClaim("C9", "T", "S", "Theirs.", List.of(), List.of(), List.of(checks.split(" ")), List.of());
+        String sentence = new Citation(EDITION, Optional.of(claim)).sentence();
+        assertTrue(sentence.contains(support) && sentence.endsWith("Theirs."), sentence);
+    }
+
+    @Test
+    void textStaysTextInLatex() {
+        assertEquals(
+                "Til{\\`e}pe \\& 5\\% a\\_b \\textbackslash{}input\\{x\\}",
+                Citation.latex("Tilèpe & 5% a_b \\input{x}"));
+    }
+
+    @Test
+    void theCitationFileNamesThisRelease() {
+        assertEquals(Release.version(), Edition.cff(Sources.carried()).get("version"));
+    }
+
+    @Test
+    void proofsWithoutACurrentManifestCannotBeCited(@TempDir Path folder) throws IOException {
+        assertStale(folder, "proofs/lean/manifest.json is missing");
+        for (String name : Sources.carried().list("proofs/lean")) {
+            Files.createDirectories(folder.resolve(name).getParent());
+            Files.write(folder.resolve(name), Sources.carried().bytes(name));
+        }
+        assertStale(folder, "proofs/manifest.json is missing");
+    }
+
+    private static void assertStale(Path folder, String reason) {
+        String message = assertThrows(NotProved.class, () -> Edition.read(new Sources(folder)))
+                .getMessage();
+        assertTrue(message.contains(reason), message);
+    }
+}
