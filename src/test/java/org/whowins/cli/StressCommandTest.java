@@ -48,6 +48,21 @@ class StressCommandTest {
         assertRefused(Run.of("stress", "--", "python3 solution.py"), "no shell splits");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            -1 -2147483648 | cannot run
+            −5 +5          | cannot run
+            -2147483649 0  | line 1: a number is at least -2147483648
+            - 1            | line 1: a number must be a whole number
+            1-1 1          | line 1: a number must be a whole number
+            -1 6           | line 1: this is no starting position
+            -1             | line 1: the input ends before a number
+            """)
+    void aGamesNegativeNumbersAreRead(String input, String cause, @TempDir Path folder) {
+        String game = GameFiles.write(folder, "Positions.tuples(Integer.MIN_VALUE, 5, \"a\", \"b\")", "");
+        assertRefused(Run.withInput(input, "stress", "--game", game, "--input", "-", "--", "./no-such-program"), cause);
+    }
+
     private static void assertRefused(Run run, String cause) {
         assertEquals(Exit.BAD_INPUT, run.exit(), run.err());
         assertTrue(run.err().contains(cause), run.err());

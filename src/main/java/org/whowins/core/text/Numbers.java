@@ -3,6 +3,7 @@ package org.whowins.core.text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.util.OptionalInt;
 
 /** Reads whole numbers that white space separates, and knows the line of each. */
 public final class Numbers {
@@ -11,6 +12,7 @@ public final class Numbers {
 
     private static final int NOT_A_NUMBER = -2;
     private static final int SHOWN = 24;
+    private static final char TYPESET_MINUS = '\u2212';
     /** So many digits cannot overflow. */
     private static final int SAFE_DIGITS = 9;
 
@@ -62,19 +64,28 @@ public final class Numbers {
         return value;
     }
 
+    /** The next number, which may be any {@code int}. Empty at the end of the input. */
+    public OptionalInt nextSigned(String what) throws IOException {
+        return hasNext() ? OptionalInt.of(readWord(what, true)) : OptionalInt.empty();
+    }
+
     private int nextWord(String what) throws IOException {
-        if (!hasNext()) {
-            return END;
-        }
+        return hasNext() ? readWord(what, false) : END;
+    }
+
+    private int readWord(String what, boolean signed) throws IOException {
         wordLine = line;
         wordLength = 0;
+        boolean negative = signed && (ahead == '-' || ahead == TYPESET_MINUS);
+        boolean hasSign = negative || ahead == '+';
+        long most = negative ? -(long) Integer.MIN_VALUE : Integer.MAX_VALUE;
         long value = 0;
         int c = ahead;
         while (c >= 0 && !isSpace(c) && (value != NOT_A_NUMBER || wordLength < SHOWN)) {
             if (c >= '0' && c <= '9' && value != NOT_A_NUMBER) {
                 value = value * 10 + c - '0';
-                value = value > Integer.MAX_VALUE ? NOT_A_NUMBER : value;
-            } else if (c != '+' || wordLength > 0) {
+                value = value > most ? NOT_A_NUMBER : value;
+            } else if (!hasSign || wordLength > 0) {
                 value = NOT_A_NUMBER;
             }
             if (wordLength < SHOWN) {
@@ -83,10 +94,10 @@ public final class Numbers {
             c = read();
         }
         ahead = c;
-        if (value == NOT_A_NUMBER || wordLength == 1 && word[0] == '+') {
-            throw refusal(what);
+        if (value == NOT_A_NUMBER || hasSign && wordLength == 1) {
+            throw refusal(what, signed);
         }
-        return (int) value;
+        return (int) (negative ? -value : value);
     }
 
     /** Whether anything but white space is left. */
@@ -118,7 +129,7 @@ public final class Numbers {
         return line;
     }
 
-    private BadInput refusal(String what) {
+    private BadInput refusal(String what, boolean signed) {
         String text = new String(word, 0, wordLength).replaceAll("\\p{C}", "?");
         String shown = "'" + text + (wordLength == SHOWN ? "...'" : "'");
         String cause;
@@ -128,7 +139,7 @@ public final class Numbers {
         } else if (text.matches("\\+?[0-9]+")) {
             cause = " is at most " + Integer.MAX_VALUE + ", but found " + shown;
         } else if (text.matches("[-\u2212][0-9]+")) {
-            cause = " cannot be negative, but found " + shown;
+            cause = (signed ? " is at least " + Integer.MIN_VALUE : " cannot be negative") + ", but found " + shown;
         } else {
             cause = " must be a whole number, but found " + shown
                     + (text.matches(".*[,;].*") ? "; separate numbers with spaces, and do not group digits" : "");

@@ -259,11 +259,8 @@ public final class GameProtocol<T extends Row> implements Protocol<TestFile> {
     }
 
     private static int next(Numbers numbers, String what) throws IOException {
-        int value = numbers.next(what);
-        if (value == Numbers.END) {
-            throw BadInput.atLine(numbers.line(), "the input ends before " + what);
-        }
-        return value;
+        return numbers.nextSigned(what)
+                .orElseThrow(() -> BadInput.atLine(numbers.line(), "the input ends before " + what));
     }
 
     /** A fault that one test leaves for the next may need equal numbers in both. */
