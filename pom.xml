@@ -568,7 +568,7 @@
                 <param>org.whowins.criterion.*</param>
                 <param>org.whowins.splay.*</param>
                 <param>org.whowins.certificate.*</param>
-                <param>org.whowins.cli.solve.StreamRun</param>
+                <param>org.whowins.tools.solve.StreamRun</param>
                 <param>org.whowins.games.cycle.edits.EditStream</param>
                 <param>org.whowins.core.text.Numbers</param>
               </targetClasses>

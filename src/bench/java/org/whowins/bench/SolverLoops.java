@@ -22,8 +22,6 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import org.whowins.core.report.evidence.Progress;
 import org.whowins.core.solver.Retrograde;
-import org.whowins.games.cycle.search.CycleSearch;
-import org.whowins.games.cycle.search.SummaryCriterion;
 import org.whowins.games.cycle.solver.Block;
 import org.whowins.games.cycle.solver.DenseSolver;
 import org.whowins.games.cycle.solver.Frame;
@@ -33,6 +31,8 @@ import org.whowins.games.geography.bouquet.Bouquet;
 import org.whowins.games.geography.bouquet.solver.BouquetSolver;
 import org.whowins.tools.search.Budget;
 import org.whowins.tools.search.Tally;
+import org.whowins.tools.search.cycle.CycleSearch;
+import org.whowins.tools.search.cycle.SummaryCriterion;
 
 /** The solvers' inner loops under JMH, warm and on one thread: nanoseconds for a cycle position, or for a bouquet. */
 @BenchmarkMode(Mode.AverageTime)

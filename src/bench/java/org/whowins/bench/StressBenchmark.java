@@ -10,11 +10,11 @@ import java.util.Locale;
 import java.util.Random;
 import org.whowins.core.report.evidence.Progress;
 import org.whowins.games.cycle.Cycle;
-import org.whowins.games.cycle.contest.StreamProtocol;
 import org.whowins.games.cycle.edits.Edit;
 import org.whowins.games.cycle.edits.EditScript;
 import org.whowins.tools.stress.Stress;
 import org.whowins.tools.stress.StressResult;
+import org.whowins.tools.stress.cycle.StreamProtocol;
 import org.whowins.tools.stress.program.Interruption;
 import org.whowins.tools.stress.program.UserProgram;
 

@@ -5,8 +5,8 @@ import java.util.Arrays;
 import org.whowins.cli.command.Exit;
 import org.whowins.cli.command.Terminal;
 import org.whowins.cli.solve.PositionRun;
-import org.whowins.cli.solve.StreamRun;
 import org.whowins.core.text.BadInput;
+import org.whowins.tools.solve.StreamRun;
 
 /** The entry point. It turns every way of failing into a message and an exit code. */
 public final class Main {
@@ -26,7 +26,8 @@ public final class Main {
             if (args.length > 0
                     && args[0].equals("stream")
                     && (args.length == 1 || args.length == 2 && !args[1].startsWith("-"))) {
-                return StreamRun.answer(args.length == 1 ? null : args[1], terminal);
+                StreamRun.answer(args.length == 1 ? null : args[1], terminal.in(), terminal);
+                return Exit.OK;
             }
             int exit = isAPlainPosition(args) ? answer(args, terminal) : WhoWins.execute(args, terminal);
             if (exit == Exit.OK || exit == Exit.FAILED) {

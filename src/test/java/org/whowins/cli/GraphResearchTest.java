@@ -4,12 +4,18 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.whowins.cli.command.Exit;
 
 class GraphResearchTest {
     static final String BOWTIE = "a b\nb c\nc a\nc d\nd e\ne c\n";
@@ -94,5 +100,22 @@ class GraphResearchTest {
         Run run = Run.withInput(clique + "x y\n", "graph", "--all-roots", "--timeout", "1", "--json");
         assertEquals(3, run.exit());
         assertEquals(List.of("x", "y"), run.json().get("roots").findValuesAsText("root"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"svg", "tex", "dot"})
+    void aFigureIsReplacedOnlyWhileItIsAsItWasDrawn(String ending, @TempDir Path paper) throws IOException {
+        Path figure = paper.resolve("fig.1." + ending);
+        Path kept = paper.resolve("fig.1-kept-1." + ending);
+        String[] draw = {"graph", "--root", "a", "--figure", figure.toString()};
+        assertEquals(Exit.OK, Run.withInput("a b\n", draw).exit());
+        assertEquals(Exit.OK, Run.withInput("a Zoë\n", draw).exit());
+        assertEquals(Exit.OK, Run.withInput("a Kim\n", draw).exit());
+        assertTrue(Files.notExists(kept));
+        String edited = Files.readString(figure).replace("Kim", "Lee");
+        Files.writeString(figure, edited);
+        assertTrue(Run.withInput("a Max\n", draw).err().contains("is kept as " + kept));
+        assertEquals(edited, Files.readString(kept));
+        assertTrue(Files.readString(figure).contains("Max"));
     }
 }

@@ -44,7 +44,7 @@ class RefuteTest {
                 "The rule says: the second player wins",
                 "the first player wins (judged by the solver)",
                 "The first player crosses counterclockwise",
-                "refute cycle --seed 1 --given 'min > 0' 'n % 2 == 1 /* <b> */'",
+                "refute cycle 'n % 2 == 1 /* <b> */' --given 'min > 0' --seed 1\n",
                 "int[] w = {1, 2};",
                 "assertEquals(true, firstPlayerWins);")) {
             assertTrue(run.out().contains(part), part + " in " + run.out());

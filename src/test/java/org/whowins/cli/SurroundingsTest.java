@@ -70,19 +70,14 @@ class SurroundingsTest {
 
     @Test
     void generatedGraphsDoNotStandInForThoseOfASlowPipe() {
-        InputStream slow = new ByteArrayInputStream(new byte[] {'@'}) {
-            private boolean asked;
-
+        InputStream slow = new ByteArrayInputStream("A_\n".getBytes(StandardCharsets.UTF_8)) {
             @Override
             public synchronized int available() {
-                int waiting = asked ? super.available() : 0;
-                asked = true;
-                return waiting;
+                return 0;
             }
         };
-        assertEquals(Exit.BAD_INPUT, runInAscii(slow, out, "refute", "graph", "true", "--seed", "1"));
-        assertEquals(0, out.size());
-        assertTrue(messages().contains("write - after the rule"), messages());
+        assertEquals(Exit.OK, runInAscii(slow, out, "refute", "graph", "true", "--seed", "1"), messages());
+        assertTrue(out.toString(StandardCharsets.UTF_8).contains("Read 1 graph from standard input"), out.toString());
     }
 
     private int runInAscii(InputStream in, OutputStream results, String... args) {

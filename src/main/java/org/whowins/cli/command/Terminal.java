@@ -4,12 +4,18 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.whowins.core.text.Printer;
 
 /**
  * The three standard streams. Results go to {@code out}; progress and messages to {@code err}. Both are UTF-8 whatever
  * the locale, which would otherwise turn the letters of a name into question marks.
  */
-public record Terminal(InputStream in, PrintStream out, PrintStream err) {
+public record Terminal(InputStream in, PrintStream out, PrintStream err) implements Printer {
+    private static final int FILE_TYPE = 0xF000;
+    private static final int DEVICE = 0x2000;
+
     /** Results did not arrive. */
     static final class OutputLost extends IOException {
         private static final long serialVersionUID = 1L;
@@ -28,6 +34,24 @@ public record Terminal(InputStream in, PrintStream out, PrintStream err) {
     public void checkOutput() throws OutputLost {
         if (out.checkError()) {
             throw new OutputLost();
+        }
+    }
+
+    @Override
+    public void print(String text) throws IOException {
+        out.writeBytes(text.getBytes(StandardCharsets.UTF_8));
+        checkOutput();
+    }
+
+    /** Whether standard input is a pipe or a file, and not the keyboard. */
+    public boolean isInputRedirected() {
+        if (in != System.in) {
+            return true;
+        }
+        try {
+            return ((Integer) Files.getAttribute(Path.of("/dev/stdin"), "unix:mode") & FILE_TYPE) != DEVICE;
+        } catch (IOException | UnsupportedOperationException notUnix) {
+            return System.console() == null;
         }
     }
 }

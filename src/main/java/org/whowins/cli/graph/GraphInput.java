@@ -6,10 +6,9 @@ import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.whowins.core.text.BadInput;
+import org.whowins.tools.graph.GraphWording;
 import org.whowins.tools.graph.format.GraphFormat;
 import org.whowins.tools.graph.format.GraphStream;
 import org.whowins.tools.graph.format.Reading;
@@ -73,21 +72,11 @@ public final class GraphInput {
             throw new BadInput("--encoding " + encoding
                     + " is none that Java knows, as it does UTF-8, GBK, Shift_JIS and windows-1251");
         }
-        return GraphStream.open(
-                in, file, new Reading(repeats, format, ends, encoding == null ? null : Charset.forName(encoding)));
-    }
-
-    /** The options as they were given. */
-    public List<String> words() {
-        return Stream.of(
-                        Arrays.asList(
-                                "--repeats",
-                                repeats == Repeats.ASK ? null : repeats.name().toLowerCase(Locale.ROOT)),
-                        Arrays.asList("--format", Objects.toString(format, null)),
-                        Arrays.asList("--columns", columns),
-                        Arrays.asList("--encoding", encoding))
-                .filter(option -> option.get(1) != null)
-                .flatMap(List::stream)
-                .toList();
+        Reading reading = new Reading(repeats, format, ends, encoding == null ? null : Charset.forName(encoding));
+        try {
+            return GraphStream.open(in, file, reading);
+        } catch (BadInput fault) {
+            throw new BadInput(GraphWording.printable(fault.getMessage()));
+        }
     }
 }

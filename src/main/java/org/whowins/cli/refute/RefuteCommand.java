@@ -1,38 +1,31 @@
 package org.whowins.cli.refute;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.BufferedInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.OptionalLong;
 import java.util.Random;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import org.whowins.cli.command.AnsweringCommand;
 import org.whowins.cli.command.Exit;
 import org.whowins.cli.command.GameArgument;
 import org.whowins.cli.command.OutputFolder;
 import org.whowins.cli.graph.GraphInput;
 import org.whowins.core.model.Case;
-import org.whowins.core.model.Game;
-import org.whowins.core.model.LimitReached;
-import org.whowins.core.model.Undefined;
-import org.whowins.core.report.Json;
-import org.whowins.core.report.evidence.Counterexample;
-import org.whowins.core.report.evidence.Evidence;
-import org.whowins.core.report.evidence.Kind;
-import org.whowins.core.report.evidence.Outcome;
-import org.whowins.core.shrink.Failure;
 import org.whowins.core.solver.Watchdog;
 import org.whowins.core.text.BadInput;
-import org.whowins.core.text.ShellWords;
-import org.whowins.tools.refute.Explanation;
-import org.whowins.tools.refute.PastedTest;
-import org.whowins.tools.refute.Refutation;
-import org.whowins.tools.refute.Refuter;
-import org.whowins.tools.user.compiler.Rule;
-import org.whowins.tools.user.compiler.RuleCompiler;
+import org.whowins.core.text.InputFile;
+import org.whowins.tools.graph.GeneratedGraphs;
+import org.whowins.tools.graph.GraphFile;
+import org.whowins.tools.refute.Conjecture;
+import org.whowins.tools.refute.PositionSource;
+import org.whowins.tools.refute.RefuteResult;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -59,9 +52,11 @@ import picocli.CommandLine.Unmatched;
             "  nauty-geng -c -d2 6 | whowins refute graph 'edges %% 2 == 1' -"
         })
 public final class RefuteCommand extends AnsweringCommand {
-    private static final String RULE = "the rule";
-    private static final String GIVEN = "--given";
+
     private static final String GRAPH = "graph";
+    private static final String STANDARD_INPUT = "-";
+    private static final Set<String> FOR_GRAPHS =
+            Set.of("--repeats", "--format", "--columns", "--encoding", "--free-start", "--within");
 
     private final Watchdog watchdog = new Watchdog(GameArgument.PATIENCE);
 
@@ -76,7 +71,7 @@ public final class RefuteCommand extends AnsweringCommand {
                             + " If it begins with a minus sign, put -- before it.")
     private String text;
 
-    @Option(names = GIVEN, paramLabel = "CONDITION", description = "Try only positions on which this is true.")
+    @Option(names = "--given", paramLabel = "CONDITION", description = "Try only positions on which this is true.")
     private String given;
 
     @Option(names = "--seed", paramLabel = "N", description = "Repeat the run that had this seed.")
@@ -93,7 +88,7 @@ public final class RefuteCommand extends AnsweringCommand {
             arity = "0..1",
             paramLabel = "FILE",
             description =
-                    "For graph: try every root of these graphs; - is standard input. Without it, graphs are generated.")
+                    "For graph: try every root of these graphs; - is standard input. Without it, piped graphs are read, or else some are generated.")
     private String file;
 
     @Mixin
@@ -110,53 +105,62 @@ public final class RefuteCommand extends AnsweringCommand {
     @Option(names = "--misere", description = GameArgument.MISERE)
     private boolean misere;
 
-    private String repeat;
-
     @Override
     public Integer call() {
         checkUsage();
-
         return watchdog.supervise(() -> game.equals(GRAPH)
-                ? refute(new GraphSource(file, input, free, within, terminal()))
+                ? refuteOnGraphs()
                 : refute(new PositionSource.Generated<>(GameArgument.load(game, misere, watchdog))));
     }
 
-    private <T extends Case> int refute(PositionSource<T> source) throws IOException {
-        List<Rule<T>> rules = RuleCompiler.compileAll(
-                List.of(RULE, GIVEN), given == null ? List.of(text) : List.of(text, given), source.features());
-        Game<T> played = source.game();
-        repeat = repeat(source.parameters());
-        Predicate<T> condition = given == null ? any -> true : watchdog.watch(GIVEN, rules.get(1));
-        Refuter<T> refuter =
-                new Refuter<>(played, watchdog.watch(RULE, rules.get(0)), condition, source.effort(), progress());
-        List<Integer> hints =
-                rules.stream().flatMap(rule -> rule.numbers().stream()).toList();
-        Refutation<T> refutation = source.search(refuter, seed, hints);
-        ObjectNode object = Json.object()
-                .put("refuted", refutation.found().isPresent())
-                .put("seed", seed)
-                .put("positions", refutation.tally().judged());
-        String origin = source.origin(refutation.found().isPresent(), object);
-        Evidence evidence = refutation
-                .found()
-                .map(found -> refuted(explain(played, found, origin), rules.get(0), origin, object))
-                .orElseGet(() -> stands(
-                        refutation.tally(),
-                        origin.isEmpty() ? "The search covers " + played.range() + "." : origin,
-                        object));
-        if (out != null) {
-            String title = "The " + played.name() + " rule " + text + (given == null ? "" : ", given " + given);
-            writePage(out, title, evidence.with("seed", seed));
+    private int refuteOnGraphs() throws IOException {
+        boolean named = file != null && !file.equals(STANDARD_INPUT);
+        try (InputStream in =
+                new BufferedInputStream(InputFile.open(file, terminal().in()))) {
+            if (file != null || arePipedIn(in)) {
+                return refute(
+                        new GraphFile(input.open(in, file), named ? file : "standard input", free, within, this::say));
+            }
         }
-        return Exit.of(evidence.outcome());
+        if (within) {
+            throw new BadInput("--within needs a file of graphs after the rule, or - for standard input");
+        }
+        return refute(new GeneratedGraphs(free));
+    }
+
+    /** It waits for a pipe's first byte or its end, so that the verdict does not depend on how soon either comes. */
+    private boolean arePipedIn(InputStream in) throws IOException {
+        if (!terminal().isInputRedirected()) {
+            return false;
+        }
+        Future<?> note = CompletableFuture.runAsync(
+                () -> say(
+                        "whowins: note: waiting for graphs on standard input. To have graphs generated, add < /dev/null"),
+                CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS));
+        in.mark(1);
+        boolean piped = in.read() >= 0;
+        in.reset();
+        note.cancel(false);
+        return piped;
+    }
+
+    private <T extends Case> int refute(PositionSource<T> source) throws IOException {
+        Conjecture conjecture = new Conjecture(text, given);
+        RefuteResult<T> result = conjecture.attack(source, seed, watchdog, progress());
+        String repeat = repeatCommand(OptionalLong.of(seed));
+        answer(result.json(), result.text(repeat));
+        if (out != null) {
+            writePage(out, "The " + result.game().name() + " rule " + conjecture, result.evidence(repeat));
+        }
+        return result.isRefuted() ? Exit.FAILED : Exit.OK;
     }
 
     private void checkUsage() {
-        if (!game.equals(GRAPH) && file != null) {
-            surplus.add(0, file);
-        }
-        if (!game.equals(GRAPH) && !graphOptions().isEmpty()) {
-            throw new BadInput(graphOptions().get(0) + " is only for 'refute graph'");
+        if (!game.equals(GRAPH)) {
+            refuseAnyOf(FOR_GRAPHS, "is only for 'refute graph'");
+            if (file != null) {
+                surplus.add(0, file);
+            }
         }
         for (String word : surplus) {
             if (word.matches("--?[a-zA-Z].*")) {
@@ -168,87 +172,5 @@ public final class RefuteCommand extends AnsweringCommand {
                     + " in straight quotes, so that the shell passes each as one word.");
         }
         OutputFolder.prepare(out);
-    }
-
-    private static <T extends Case> Explanation<T> explain(Game<T> played, Refutation.Found<T> found, String origin) {
-        Failure<T> threw = found.failure();
-        if (!threw.threw()) {
-            return new Explanation<>(played, found);
-        }
-        boolean inCondition = threw.subject().equals(Refuter.CONDITION);
-        String role = inCondition ? GIVEN : RULE;
-        if (threw.cause() instanceof OutOfMemoryError) {
-            throw new LimitReached(role + " ran out of memory on " + threw.position());
-        }
-        if (threw.cause() instanceof Undefined undefined) {
-            String guard = undefined.condition();
-            throw new BadInput(role + " reads '" + undefined.name() + "', which only a " + guard + " has, on "
-                    + threw.position() + ".\n" + paragraph(origin)
-                    + (inCondition
-                            ? "Begin it with '" + guard + " &&'."
-                            : "Add --given " + guard + ", or ask first, as in '" + guard + " ? ... : ...'."));
-        }
-        throw new BadInput((role + " threw on " + threw.position() + ": " + threw.cause() + "\n" + paragraph(origin)
-                        + (inCondition ? "" : "Guard against that in the rule, or narrow the positions with --given."))
-                .strip());
-    }
-
-    private static String paragraph(String text) {
-        return text.isEmpty() ? "" : text + "\n";
-    }
-
-    private <T extends Case> Evidence refuted(
-            Explanation<T> explanation, Rule<T> rule, String origin, ObjectNode object) {
-        boolean firstPlayerWins = explanation.truth().firstPlayerWins();
-        String test = PastedTest.of(rule, explanation.found().position(), firstPlayerWins);
-        Counterexample found = explanation.counterexample(
-                text,
-                List.of(
-                        new Counterexample.Note("Repeat this run", repeat),
-                        new Counterexample.Note("A JUnit test to paste", test)));
-        object.putPOJO("counterexample", found.smallest())
-                .put("minimal", found.minimal())
-                .put("firstPlayerWins", firstPlayerWins)
-                .put("judge", explanation.truth().judge().name().toLowerCase(Locale.ROOT))
-                .putPOJO("trace", found.trace());
-        answer(
-                object,
-                explanation.text() + (origin.isEmpty() ? "" : origin + "\n\n") + "Repeat this run:\n  " + repeat
-                        + "\n\nA JUnit test to paste:\n\n" + test);
-        return Evidence.of(
-                        "refute-" + game, Kind.REFUTED, Outcome.FAILED, (explanation.headline() + " " + origin).strip())
-                .with(found);
-    }
-
-    private Evidence stands(Refutation.Count tally, String origin, ObjectNode object) {
-        String summary = "The rule was not refuted in " + tally + ". That is no proof. " + origin;
-        answer(object, summary + "\n\nRepeat this run:\n  " + repeat);
-        return Evidence.of("refute-" + game, Kind.RANDOM, Outcome.HELD, summary)
-                .with("positions", tally.judged())
-                .with("repeat", repeat);
-    }
-
-    private String repeat(List<String> further) {
-        List<String> words = new ArrayList<>(List.of("refute", game, "--seed", Long.toString(seed)));
-        if (given != null) {
-            words.addAll(List.of(GIVEN, given));
-        }
-        words.addAll(graphOptions());
-        if (misere) {
-            words.add("--misere");
-        }
-        List<String> parameters = new ArrayList<>(List.of(text));
-        parameters.addAll(further);
-        if (parameters.stream().anyMatch(word -> word.startsWith("-") && word.length() > 1)) {
-            words.add("--");
-        }
-        words.addAll(parameters);
-        return ShellWords.whowins(words);
-    }
-
-    private List<String> graphOptions() {
-        return Stream.concat(input.words().stream(), Stream.of(free ? "--free-start" : "", within ? "--within" : ""))
-                .filter(word -> !word.isEmpty())
-                .toList();
     }
 }

@@ -1,7 +1,9 @@
 package org.whowins.cli.solve;
 
 import java.io.IOException;
+import org.whowins.cli.command.Exit;
 import org.whowins.cli.command.Subcommand;
+import org.whowins.tools.solve.StreamRun;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -19,6 +21,7 @@ public final class StreamCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        return StreamRun.answer(file, terminal());
+        StreamRun.answer(file, terminal().in(), terminal());
+        return Exit.OK;
     }
 }

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Predicate;
 import org.whowins.cli.command.AnsweringCommand;
 import org.whowins.cli.command.CtrlC;
@@ -29,8 +30,6 @@ import org.whowins.core.text.InputFile;
 import org.whowins.core.text.ShellWords;
 import org.whowins.games.cycle.Cycle;
 import org.whowins.games.cycle.CycleGame;
-import org.whowins.games.cycle.contest.PositionProtocol;
-import org.whowins.games.cycle.contest.StreamProtocol;
 import org.whowins.tools.refute.Effort;
 import org.whowins.tools.refute.Explanation;
 import org.whowins.tools.refute.Refutation;
@@ -43,6 +42,8 @@ import org.whowins.tools.stress.Stress;
 import org.whowins.tools.stress.StressReport;
 import org.whowins.tools.stress.StressResult;
 import org.whowins.tools.stress.Verdict;
+import org.whowins.tools.stress.cycle.PositionProtocol;
+import org.whowins.tools.stress.cycle.StreamProtocol;
 import org.whowins.tools.stress.game.GameProtocol;
 import org.whowins.tools.stress.game.Oracle;
 import org.whowins.tools.stress.game.TestFile;
@@ -196,7 +197,9 @@ public final class StressCommand extends AnsweringCommand {
                                 + ShellWords.join(List.of(files.input().toString()))));
             });
         });
-        closing.add(new Note("Repeat this run", ShellWords.whowins(options.repeated())));
+        closing.add(new Note(
+                "Repeat this run",
+                repeatCommand(options.input == null ? OptionalLong.of(options.seed) : OptionalLong.empty())));
         answer(object, report.text(closing));
         if (options.out != null) {
             String command = ShellWords.join(options.command);
@@ -222,9 +225,5 @@ public final class StressCommand extends AnsweringCommand {
             say("Cannot save the case: " + refused.getMessage());
             return Optional.empty();
         }
-    }
-
-    private void say(String message) {
-        terminal().err().println(message);
     }
 }

@@ -12,7 +12,7 @@ import org.whowins.cli.command.Words;
 import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.text.BadInput;
-import org.whowins.games.cycle.contest.StreamProtocol;
+import org.whowins.tools.stress.cycle.StreamProtocol;
 import org.whowins.tools.stress.game.GameProtocol;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -182,39 +182,6 @@ final class StressOptions {
 
     Duration shrinkTime() {
         return Words.seconds("--shrink-time", shrinkTime, 0);
-    }
-
-    /** The arguments that make the same run again. */
-    List<String> repeated() {
-        List<String> words = new ArrayList<>(List.of("stress"));
-        addUnless(words, "--game", game, null);
-        addUnless(words, "--rule", rule, null);
-        addUnless(words, "--answers", answers, ANSWERS);
-        addUnless(words, "--length", length, null);
-        if (misere) {
-            words.add("--misere");
-        }
-        if (multi) {
-            words.add("--multi");
-        }
-        addUnless(words, "--protocol", protocol, Format.STREAM);
-        addUnless(words, "--memory", memory, null);
-        addUnless(words, "--input", input, null);
-        addUnless(words, "--max-size", maxSize, null);
-        addUnless(words, "--given", given, null);
-        addUnless(words, "--timeout", timeout, TIMEOUT);
-        addUnless(words, "--shrink-time", shrinkTime, SHRINK_TIME);
-        addUnless(words, "--cases", cases, CASES);
-        addUnless(words, "--seed", input == null ? seed : null, null);
-        words.add("--");
-        words.addAll(command);
-        return words;
-    }
-
-    private static void addUnless(List<String> words, String option, Object value, Object usual) {
-        if (value != null && !value.equals(usual)) {
-            words.addAll(List.of(option, value.toString()));
-        }
     }
 
     private static void within(String option, int value, int least, int most) {

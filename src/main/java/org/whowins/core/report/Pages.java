@@ -10,7 +10,6 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -18,7 +17,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.whowins.core.report.evidence.Release;
 import org.whowins.core.report.evidence.Sources;
 import org.whowins.core.report.evidence.Verification;
@@ -94,14 +92,9 @@ public final class Pages {
             if (!Files.isSymbolicLink(file) && (Files.notExists(file) || isOurs(file))) {
                 return;
             }
-            Path kept = IntStream.iterate(1, number -> number + 1)
-                    .mapToObj(number ->
-                            file.resolveSibling(file.getFileName().toString().replace(".", "-kept-" + number + ".")))
-                    .filter(free -> Files.notExists(free, LinkOption.NOFOLLOW_LINKS))
-                    .findFirst()
-                    .orElseThrow();
-            notes.accept(
-                    "whowins: note: " + file + " was not written by whowins, and is kept as " + Files.move(file, kept));
+
+            notes.accept("whowins: note: " + file + " was not written by whowins, and is kept as "
+                    + WholeFile.moveAside(file));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

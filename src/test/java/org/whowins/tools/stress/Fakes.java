@@ -10,10 +10,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import org.whowins.games.cycle.contest.StreamProtocol;
 import org.whowins.games.cycle.edits.Edit;
 import org.whowins.games.cycle.edits.EditScript;
 import org.whowins.games.cycle.edits.EditStream;
+import org.whowins.tools.stress.cycle.StreamProtocol;
 import org.whowins.tools.stress.program.Execution;
 import org.whowins.tools.stress.program.Subject;
 

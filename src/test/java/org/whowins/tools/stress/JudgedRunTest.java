@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
-import org.whowins.games.cycle.contest.StreamProtocol;
+import org.whowins.tools.stress.cycle.StreamProtocol;
 import org.whowins.tools.stress.program.Execution;
 import org.whowins.tools.stress.program.Execution.Ending;
 

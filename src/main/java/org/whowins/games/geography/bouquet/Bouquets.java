@@ -35,13 +35,13 @@ public final class Bouquets {
     }
 
     /** The ascending lengths of every bouquet with exactly this many edges. */
-    static Stream<int[]> withEdges(int edges, int shortest) {
+    public static Stream<int[]> withEdges(int edges, int shortest) {
         RowSpace space = new RowSpace(shortest, Integer.MAX_VALUE, true);
         return IntStream.rangeClosed(0, edges / shortest).boxed().flatMap(cycles -> space.rows(cycles, edges));
     }
 
     /** How many bouquets there are, for each number of edges up to this one. Exact below 2^53. */
-    static double[] counts(int maxEdges) {
+    public static double[] counts(int maxEdges) {
         double[] counts = new double[maxEdges + 1];
         counts[0] = 1;
         for (int length = SHORTEST; length <= maxEdges; length++) {

@@ -18,7 +18,7 @@ import org.whowins.core.shrink.Disagreement;
 import org.whowins.core.shrink.Shrinking;
 import org.whowins.games.cycle.Cycle;
 import org.whowins.games.cycle.Cycles;
-import org.whowins.games.cycle.search.CycleSearch;
+import org.whowins.tools.search.cycle.CycleSearch;
 
 /** A property for each way in which a check can end. */
 class SampleProperties {

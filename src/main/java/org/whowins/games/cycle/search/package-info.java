@@ -1,2 +1,0 @@
-/** Every cycle in a box, solved densely and compared with a criterion. */
-package org.whowins.games.cycle.search;

@@ -1,0 +1,2 @@
+/** The cycle game's contest formats, and the cases worth trying in them. */
+package org.whowins.tools.stress.cycle;

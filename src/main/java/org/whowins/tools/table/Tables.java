@@ -1,0 +1,98 @@
+package org.whowins.tools.table;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.whowins.core.model.Counts;
+import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.row.Row;
+import org.whowins.core.model.row.RowGame;
+import org.whowins.core.model.row.RowSpace;
+import org.whowins.core.report.Json;
+import org.whowins.core.solver.RowSolver;
+import org.whowins.core.text.BadInput;
+import org.whowins.core.text.Csv;
+
+/**
+ * A game's table for each of some lengths.
+ *
+ * @param positions how many they hold in all
+ */
+public record Tables<T extends Row>(RowGame<T> game, List<GameTable<T>> tables, long positions) {
+    /**
+     * Every position of the box.
+     *
+     * @param time for each length
+     */
+    public static <T extends Row> Tables<T> whole(RowGame<T> game, RowSpace box, RowSolver solver, Duration time) {
+        if (box.count() > GameTable.MOST_POSITIONS) {
+            throw new LimitReached("a table of " + game.describe(box) + " is beyond the limit of "
+                    + Counts.of(GameTable.MOST_POSITIONS, "position") + "; lower --max or --length");
+        }
+        return of(game, box, solver, rows -> GameTable.of(game, rows, solver, time));
+    }
+
+    /** As much of the box as fits a screen and takes a moment. */
+    public static <T extends Row> Tables<T> fitting(RowGame<T> game, RowSpace box, RowSolver solver) {
+        return of(game, box, solver, rows -> GameTable.fitting(game, rows, solver));
+    }
+
+    private static <T extends Row> Tables<T> of(
+            RowGame<T> game, RowSpace box, RowSolver solver, Function<RowSpace, GameTable<T>> solved) {
+        List<GameTable<T>> tables = IntStream.rangeClosed(box.shortest(), box.longest())
+                .mapToObj(length -> box.ofLengths(length, length))
+                .map(solved)
+                .toList();
+        long positions =
+                tables.stream().mapToLong(table -> table.box().rows().count()).sum();
+        if (positions == 0) {
+            throw new BadInput("no position of this size meets the game's condition; give a greater --max");
+        }
+        // Reading the answers back out of the memo must not meet the limit that was set for finding them.
+        solver.allow(Duration.ofDays(1));
+        return new Tables<>(game, tables, positions);
+    }
+
+    public String text() {
+        return sections().stream()
+                .map(section -> section.title() + ".\n" + section.text())
+                .collect(Collectors.joining("\n"));
+    }
+
+    public ObjectNode json() {
+        return Json.object()
+                .put("positions", positions)
+                .putPOJO("lost", tables.stream().flatMap(GameTable::lost).toList());
+    }
+
+    public Map<String, Object> pageModel() {
+        return Map.of("title", "The lost positions of " + game.name(), "sections", sections());
+    }
+
+    /** A header, and a row for each position. */
+    public void writeCsv(PrintWriter out) {
+        out.println(Csv.row(Stream.concat(
+                Stream.of("position", "firstPlayerWins", "grundy"), game.features().plainNames().stream())));
+        tables.forEach(table -> table.entries().forEachOrdered(entry -> out.println(csvRow(entry, table.hasGrundy()))));
+        out.flush();
+    }
+
+    private String csvRow(GameTable.Entry entry, boolean hasGrundy) {
+        // Square brackets, since a spreadsheet reads (5) as -5.
+        String position = Arrays.toString(entry.row()).replace(" ", "");
+        return Csv.row(Stream.concat(
+                Stream.of(position, entry.value() != 0, hasGrundy ? entry.value() : ""),
+                game.features().plainValues(game.position(entry.row())).stream()));
+    }
+
+    private List<TableSection> sections() {
+        return tables.stream().map(TableSection::of).toList();
+    }
+}
