@@ -1,6 +1,7 @@
 package org.whowins.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -10,11 +11,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
@@ -23,8 +26,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.whowins.cli.solve.ExampleCommand;
+import org.whowins.verify.jml.store.Manifest;
+import org.whowins.verify.jml.store.ManifestJson;
+import org.whowins.verify.lean.LeanManifest;
 
-/** What was released at format version 1 still answers, and still opens. The fixtures were written by that release. */
+/** What was released still answers, and still opens. The fixtures were written by the releases, and are never edited. */
 class ReleasedTest {
     private static final Path FIXTURES = Path.of("src/test/resources/org/whowins/released");
     private static final Map<String, String> CHARSETS =
@@ -48,6 +56,7 @@ class ReleasedTest {
         assumeFalse(arguments.contains("sh") && OS.WINDOWS.isCurrentOs());
         String saved = Files.writeString(folder.resolve("case.in"), "1 0\n1\n").toString();
         arguments.replaceAll(word -> word.equals("case.in") ? saved : word);
+        arguments.replaceAll(word -> word.endsWith(".java") ? ExampleCommand.FOLDER + "/" + word : word);
         arguments.addAll(1, arguments.get(0).equals("stress") ? List.of("--out", folder.toString()) : List.of());
         String encoding = then.get("encoding").asText();
         Run run = Run.withInput(
@@ -75,24 +84,23 @@ class ReleasedTest {
         }
     }
 
-    @Test
-    void theApiKeepsItsSignatures() throws IOException {
-        StringWriter now = new StringWriter();
-        PrintWriter out = new PrintWriter(now);
-        java.util.spi.ToolProvider.findFirst("javap")
-                .orElseThrow()
-                .run(
-                        out,
-                        out,
-                        "-cp",
-                        "target/classes",
-                        "org.whowins.api.WhoWinsAssertions",
-                        "org.whowins.api.WeightSequence");
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("offeredTypes")
+    void anOfferedTypeKeepsItsSignatures(String type, List<String> then) {
+        StringWriter printed = new StringWriter();
+        PrintWriter out = new PrintWriter(printed);
+        ToolProvider.findFirst("javap").orElseThrow().run(out, out, "-cp", "target/classes", type);
+        List<String> now = printed.toString().lines().toList();
         assertEquals(
-                List.of(),
-                Files.readAllLines(FIXTURES.resolve("api.txt")).stream()
-                        .filter(line -> !now.toString().contains(line))
-                        .toList());
+                List.of(), then.stream().filter(line -> !now.contains(line)).toList());
+    }
+
+    /** Each type with its lines, as javap printed them. */
+    static Stream<Arguments> offeredTypes() throws IOException {
+        return Stream.of(Files.readString(FIXTURES.resolve("api.txt")).split("(?m)^(?=public)"))
+                .map(type -> Arguments.of(
+                        type.replaceFirst("(?s).*?(?:class|interface) (\\S+).*", "$1"),
+                        type.lines().toList()));
     }
 
     @Test
@@ -103,11 +111,13 @@ class ReleasedTest {
     }
 
     @Test
-    void aReportHasTheKeysOfTheReleasedOne(@TempDir Path folder) throws IOException {
-        JsonNode now = Run.of("verify", "--claim", "W3", "--json", "--out", folder.toString())
-                .json();
-        try (InputStream stored = new GZIPInputStream(Files.newInputStream(FIXTURES.resolve("report.json.gz")))) {
-            JsonNode then = new ObjectMapper().readTree(stored);
+    void aReportHasTheKeysOfTheReleasedOnesAndReplacesThem(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("report.json"), unzipped("report-latest.json.gz"));
+        Run run = Run.of("verify", "--claim", "W3", "--json", "--out", folder.toString());
+        assertFalse(run.err().contains("was not written by whowins"), run.err());
+        JsonNode now = run.json();
+        for (String report : List.of("report-first.json.gz", "report-latest.json.gz")) {
+            JsonNode then = new ObjectMapper().readTree(unzipped(report));
             assertEquals(then.get("formatVersion"), now.get("formatVersion"));
             assertKeepsKeys(then, now);
             assertKeepsKeys(
@@ -117,6 +127,26 @@ class ReleasedTest {
                             .findFirst()
                             .orElseThrow(),
                     now.get("claims").get(0));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void bothManifestsOpenWhole(int version) throws IOException {
+        String jml = unzipped("jml-manifest-" + version + ".json.gz");
+        assertOpensWhole(jml, Manifest.parse(jml));
+        String lean = unzipped("lean-manifest-" + version + ".json.gz");
+        assertOpensWhole(lean, ManifestJson.parse(LeanManifest.FILE, lean, LeanManifest.class));
+    }
+
+    private static void assertOpensWhole(String stored, Object opened) throws IOException {
+        JsonNode now = new ObjectMapper().readTree(ManifestJson.text(opened));
+        new ObjectMapper().readTree(stored).forEachEntry((key, value) -> assertEquals(value, now.get(key), key));
+    }
+
+    private static String unzipped(String fixture) throws IOException {
+        try (InputStream stored = new GZIPInputStream(Files.newInputStream(FIXTURES.resolve(fixture)))) {
+            return new String(stored.readAllBytes(), StandardCharsets.UTF_8);
         }
     }
 
