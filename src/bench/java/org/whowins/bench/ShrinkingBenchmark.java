@@ -18,6 +18,7 @@ import net.jqwik.api.ShrinkingDistance;
 import net.jqwik.engine.properties.Range;
 import net.jqwik.engine.properties.shrinking.ShrinkableBigInteger;
 import net.jqwik.engine.properties.shrinking.ShrinkableList;
+import org.whowins.core.model.Budget;
 import org.whowins.core.model.Case;
 import org.whowins.core.model.Game;
 import org.whowins.core.model.row.Row;
@@ -127,20 +128,23 @@ public final class ShrinkingBenchmark {
         for (int index = 0; index < rows.size(); index++) {
             WrongRule row = rows.get(index);
             Rule<T> rule = rules.get(index);
-            Predicate<T> holds = position ->
-                    rule.test(position) == game.judge(position).orElseThrow().firstPlayerWins();
+            Predicate<T> holds = position -> rule.test(position)
+                    == game.oracle()
+                            .judge(position, Budget.unlimited())
+                            .orElseThrow()
+                            .firstPlayerWins();
             T expected = measured.position(row.smallest());
             Score ours = new Score();
             Score stock = new Score();
             for (int seed = 0; seed < seeds; seed++) {
                 // Neighbouring seeds give java.util.Random similar first draws.
                 Random random = new Random(new SplittableRandom(seed).nextLong());
-                T start = Stream.generate(() -> game.draw(random, List.of()))
+                T start = Stream.generate(() -> game.sampler().draw(random, List.of(), Budget.unlimited()))
                         .filter(holds.negate())
                         .findFirst()
                         .orElseThrow();
                 Result<T> byOurs = shrink(
-                        Shrinking.arbitrary(any -> start, game.shrinker())
+                        Shrinking.arbitrary(any -> start, game.sampler().shrinker())
                                 .generator(1)
                                 .next(random),
                         holds);

@@ -29,7 +29,7 @@ import org.whowins.games.geography.Geography;
 import org.whowins.games.geography.RootedGraph;
 import org.whowins.games.geography.bouquet.Bouquet;
 import org.whowins.games.geography.bouquet.solver.BouquetSolver;
-import org.whowins.tools.search.Budget;
+import org.whowins.tools.search.Machine;
 import org.whowins.tools.search.Tally;
 import org.whowins.tools.search.cycle.CycleSearch;
 import org.whowins.tools.search.cycle.SummaryCriterion;
@@ -62,9 +62,8 @@ public class SolverLoops {
     @Benchmark
     @OperationsPerInvocation(1_000_000_000)
     public List<Tally> cycleSearch() {
-        Budget machine = Budget.ofThisMachine();
-        return new CycleSearch(9, 9, 9, SummaryCriterion.PROVED)
-                .run(new Budget(machine.heap(), 1, machine.seconds()), Progress.SILENT);
+        Machine machine = Machine.current();
+        return new CycleSearch(9, 9, 9, SummaryCriterion.PROVED).run(new Machine(machine.heap(), 1), Progress.SILENT);
     }
 
     @Benchmark

@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
+import org.whowins.core.model.Budget;
 import org.whowins.core.model.Judgement;
+import org.whowins.core.model.Oracle;
 import org.whowins.core.model.Players;
 import org.whowins.core.report.evidence.Counterexample;
 import org.whowins.core.shrink.BudgetedShrinker;
@@ -27,7 +29,7 @@ final class SequenceSearch {
     private static final String SUBJECT = "the structure";
 
     private final Function<int[], ? extends WeightSequence> build;
-    private final CycleGame game = new CycleGame();
+    private final Oracle<Cycle> oracle = new CycleGame().oracle();
 
     SequenceSearch(Function<int[], ? extends WeightSequence> build) {
         this.build = build;
@@ -66,6 +68,7 @@ final class SequenceSearch {
     private Optional<Failure<EditScript>> play(EditScript script) {
         List<Integer> weights = new ArrayList<>(script.start().weights());
         WeightSequence sequence = null;
+        Budget budget = Budget.unlimited();
         for (int edits = 0; edits <= script.edits().size(); edits++) {
             boolean said;
             try {
@@ -79,7 +82,7 @@ final class SequenceSearch {
                 return Optional.of(new Failure<>(script, SUBJECT, thrown));
             }
             Cycle cycle = new Cycle(weights);
-            Judgement truth = game.judge(cycle).orElseThrow();
+            Judgement truth = oracle.judge(cycle, budget).orElseThrow();
             if (said != truth.firstPlayerWins()) {
                 String when = edits == 0 ? "At the start" : "With edit " + edits;
                 return Optional.of(new Failure<>(

@@ -2,6 +2,8 @@ package org.whowins.api;
 
 import java.util.List;
 import net.jqwik.api.Arbitrary;
+import org.whowins.core.model.Budget;
+import org.whowins.core.model.Sampler;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowSpace;
@@ -66,7 +68,8 @@ public final class WhoWinsArbitraries {
     }
 
     private static <T extends Row> Arbitrary<int[]> of(RowGame<T> game) {
-        return Shrinking.arbitrary(random -> game.draw(random, List.of()), game.shrinker())
+        Sampler<T> sampler = game.sampler();
+        return Shrinking.arbitrary(random -> sampler.draw(random, List.of(), Budget.unlimited()), sampler.shrinker())
                 .map(Row::toArray);
     }
 }

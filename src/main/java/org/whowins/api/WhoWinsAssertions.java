@@ -1,11 +1,11 @@
 package org.whowins.api;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.whowins.core.model.Budget;
 import org.whowins.core.model.Game;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.report.evidence.Progress;
 import org.whowins.core.report.evidence.Settings;
@@ -29,7 +29,7 @@ import org.whowins.tools.user.UserGame;
  */
 public final class WhoWinsAssertions {
     private static final String SEED = "whowins.seed";
-    private static final Effort EFFORT = new Effort(20_000, 200_000, Duration.ofDays(1));
+    private static final Effort EFFORT = new Effort(20_000, 200_000);
 
     private WhoWinsAssertions() {}
 
@@ -87,8 +87,8 @@ public final class WhoWinsAssertions {
                             position -> given.test(position.toArray()),
                             EFFORT,
                             Progress.SILENT)
-                    .run(seed, List.of());
-        } catch (LimitReached limit) {
+                    .run(seed, List.of(), Budget.unlimited());
+        } catch (Undecided limit) {
             throw new AssertionError("Undecided: " + limit.getMessage() + ".");
         }
         refutation.found().ifPresent(found -> {

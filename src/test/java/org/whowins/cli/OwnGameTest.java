@@ -100,7 +100,7 @@ class OwnGameTest {
                 "next.add(new int[] {w[5]}); # 2 # Game.java, line 3: moves failed on (1)",
                 "next.add(null); # 2 # is null",
                 "next.add(new int[] {1 - w[0]}); # 2 # (1) -> (0) -> (1)",
-                "next.add(new int[] {w[0] + 1}); # 3 # the solver met its limit"
+                "next.add(new int[] {w[0] + 1}); # 3 # the search met its time limit"
             })
     void aFaultyGameGetsItsPlaceAndCause(String moves, int exit, String message) {
         Run run = Run.of("solve", GameFiles.write(folder, GameFiles.ONE_NUMBER, moves), "1", "--timeout", "0.1");

@@ -18,6 +18,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.whowins.core.model.Shrinker;
 import org.whowins.core.model.row.RowSpace;
+import org.whowins.core.model.row.Shape;
 import org.whowins.core.shrink.RowShrinker;
 import org.whowins.core.shrink.Span;
 import org.whowins.games.cycle.Cycle;
@@ -61,7 +62,7 @@ class ShrinkersTest {
     @Property(tries = 60, seed = "1")
     void aTupleKeepsItsLengthItsBoundsAndItsCondition(
             @ForAll @IntRange(min = 5, max = 1_000_000_000) int a, @ForAll @IntRange(min = 5, max = 1000) int b) {
-        RowSpace space = new RowSpace(5, Integer.MAX_VALUE, false, 2, 2, row -> row[0] >= row[1]);
+        RowSpace space = new RowSpace(Shape.LIST, 5, Integer.MAX_VALUE, 2, 2, row -> row[0] >= row[1]);
         assertArrayEquals(new int[] {5, 5}, shrunk(new RowShrinker(space, 0), new int[] {a + b, b}, row -> {
             assertTrue(space.contains(row));
             return true;

@@ -27,11 +27,11 @@ public final class BoxOptions {
                 : Words.range("--length", length);
         if (lengths[0] < all.shortest() || lengths[1] > Math.min(all.longest(), 10_000)) {
             throw new BadInput("--length " + length + " does not fit " + game.name() + ", which has "
-                    + (game.names().isEmpty() ? "lists of 1 to 10,000 numbers here" : game.describe(all)));
+                    + (game.shape().hasAnyLength() ? "lists of 1 to 10,000 numbers here" : all.describe()));
         }
         int most = max == null ? all.high() : Math.min(game.accepted().high(), Words.size("--max", max));
         if (most < all.low()) {
-            throw new BadInput("--max " + max + " leaves no position: " + game.name() + " has " + game.describe(all));
+            throw new BadInput("--max " + max + " leaves no position: " + game.name() + " has " + all.describe());
         }
         return all.ofLengths(lengths[0], lengths[1])
                 .between(max == null ? all.low() : Math.max(all.low(), -Words.size("--max", max)), most);

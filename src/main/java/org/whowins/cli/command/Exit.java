@@ -2,7 +2,7 @@ package org.whowins.cli.command;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.report.evidence.Outcome;
 import org.whowins.core.text.BadInput;
 
@@ -37,7 +37,7 @@ public final class Exit {
                             + cause.getClass().getSimpleName() + ")");
             return BAD_INPUT;
         }
-        if (fault instanceof LimitReached) {
+        if (fault instanceof Undecided) {
             terminal.err().println("whowins: undecided: " + fault.getMessage());
         } else if (fault instanceof OutOfMemoryError) {
             terminal.err().println("whowins: undecided: out of memory; give Java more, as in 'java -Xmx8g -jar ...'");

@@ -8,7 +8,7 @@ import org.whowins.cli.command.AnsweringCommand;
 import org.whowins.cli.command.CtrlC;
 import org.whowins.cli.command.Exit;
 import org.whowins.cli.command.OutputFolder;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.text.BadInput;
 import org.whowins.core.text.InputFile;
 import org.whowins.tools.graph.FigureFile;
@@ -92,7 +92,7 @@ public final class GraphCommand extends AnsweringCommand {
             throw new BadInput(result.fault().get());
         }
         if (result.interrupted()) {
-            throw new LimitReached("interrupted. So far:\n" + census);
+            throw new Undecided(Undecided.Reason.INTERRUPTED, "interrupted. So far:\n" + census);
         }
         // A part of a split census may be empty, so an empty pipe is no error.
         if (census.graphs() == 0 && file != null && !file.equals("-")) {

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.function.Predicate;
 import org.whowins.cli.command.Exit;
 import org.whowins.core.model.Counts;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowSpace;
@@ -43,7 +43,7 @@ public final class DiscoverCommand extends ProvingCommand {
             if (rule == null) {
                 break;
             }
-            boolean tuple = !game.names().isEmpty();
+            boolean tuple = !game.shape().hasAnyLength();
             Predicate<int[]> holds = compiled(game, "the guess", rule);
             Proof proof = prove(game, provable, rule, timeLeft().dividedBy(tuple ? 2 : 4));
             int[] wrong = proof.position();
@@ -60,7 +60,7 @@ public final class DiscoverCommand extends ProvingCommand {
                         proof,
                         provable,
                         attack == null ? guesser.solved() : attack.tally().judged(),
-                        starts.range());
+                        attack == null ? "" : attack.range());
             }
             if (wrong == null) {
                 break;
@@ -74,21 +74,22 @@ public final class DiscoverCommand extends ProvingCommand {
                         .put("proved", false)
                         .put("positions", guesser.solved()),
                 "No rule was found.");
-        throw new LimitReached(
+        throw new Undecided(
+                Undecided.Reason.INCONCLUSIVE,
                 "no short rule fits the " + Counts.of(guesser.solved(), "solved position")
                         + " and survives the larger ones. Look at 'whowins table', narrow the game with --given, or raise --timeout");
     }
 
     /** A proof for some lengths leaves a rule for all lists a guess, unless those lengths were asked for. */
     private int report(RowGame<?> game, String rule, Proof proof, RowSpace provable, long positions, String range) {
-        boolean whole = proof.isProved() && (!game.names().isEmpty() || length != null);
+        boolean whole = proof.isProved() && (!game.shape().hasAnyLength() || length != null);
         String method = RuleNames.method(rule, game);
         ObjectNode object = Json.object()
                 .put("rule", rule)
                 .put("java", method)
                 .put("proved", whole)
                 .put("positions", positions);
-        if (proof.isProved() && game.names().isEmpty()) {
+        if (proof.isProved() && game.shape().hasAnyLength()) {
             object.put("lengths", provable.shortest() + ".." + provable.longest());
         }
         answer(

@@ -3,7 +3,7 @@ package org.whowins.cli.prove;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
 import org.whowins.cli.command.Exit;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowSpace;
@@ -41,12 +41,12 @@ public final class ProveCommand extends ProvingCommand {
                                 "as the solver finds"))
                         .orElse(tried);
         ObjectNode object = Json.object().put("proved", proof.isProved());
-        if (game.names().isEmpty()) {
+        if (game.shape().hasAnyLength()) {
             object.put("lengths", starts.shortest() + ".." + starts.longest());
         }
         if (proof.verdict() == Proof.Verdict.UNDECIDED) {
             answer(object.put("undecided", proof.words()), "Not proved, and not refuted.");
-            throw new LimitReached(proof.words());
+            throw new Undecided(Undecided.Reason.INCONCLUSIVE, proof.words());
         }
         answer(
                 proof.isProved() ? object : object.putPOJO("position", proof.position()),

@@ -10,6 +10,7 @@ import org.whowins.cli.command.BoxOptions;
 import org.whowins.cli.command.GameCommand;
 import org.whowins.cli.command.OutputFolder;
 import org.whowins.cli.command.Words;
+import org.whowins.core.model.Budget;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowSpace;
@@ -52,19 +53,19 @@ abstract class ProvingCommand extends GameCommand {
             description = "Write the theorem's page and its SMT-LIB conditions into DIR.")
     private Path out;
 
-    private long deadline;
+    private Budget budget;
     private Future<Z3> z3;
 
     @Override
     public Integer call() {
-        deadline = System.nanoTime() + Words.seconds("--timeout", timeout, 1).toNanos();
+        budget = Budget.of(Words.seconds("--timeout", timeout, 1));
         OutputFolder.prepare(out);
         z3 = Threads.start(0, () -> Z3.find(System.getenv()));
         return super.call();
     }
 
     protected final Duration timeLeft() {
-        return Duration.ofNanos(Math.max(0, deadline - System.nanoTime()));
+        return budget.timeLeft();
     }
 
     protected final <T extends Row> Predicate<int[]> compiled(RowGame<T> game, String role, Rule<T> rule) {
@@ -75,19 +76,10 @@ abstract class ProvingCommand extends GameCommand {
     /** The starting positions up to the game's real bounds, with nothing but the solver to judge them. */
     protected final <T extends Row> UserGame starts(RowGame<T> game) {
         RowSpace all = game.space();
-        Predicate<int[]> condition = given == null
-                ? all.condition()
-                : all.condition()
-                        .and(compiled(game, "--given", RuleCompiler.compile("--given", given, game.features())));
-        return new UserGame(
-                game,
-                new RowSpace(
-                        all.low(),
-                        game.hasCriterion() ? 1_000_000_000 : all.high(),
-                        all.ascending(),
-                        all.shortest(),
-                        all.longest(),
-                        condition));
+        RowSpace chosen = given == null
+                ? all
+                : all.where(compiled(game, "--given", RuleCompiler.compile("--given", given, game.features())));
+        return new UserGame(game, chosen.between(all.low(), game.oracle().hasCriterion() ? 1_000_000_000 : all.high()));
     }
 
     protected final RowSpace ofChosenLengths(RowGame<?> game, RowSpace starts) {
@@ -109,9 +101,9 @@ abstract class ProvingCommand extends GameCommand {
                 starts,
                 position -> rule.test(position.toArray()),
                 any -> true,
-                new Effort(Effort.BEFORE_USE.tries(), Effort.BEFORE_USE.sweep() / 8, time),
+                new Effort(Effort.BEFORE_USE.tries(), Effort.BEFORE_USE.sweep() / 8),
                 progress());
-        Refutation<NumberRow> result = refuter.runWithinTime(1, hints);
+        Refutation<NumberRow> result = refuter.runWithinTime(1, hints, Budget.of(time));
         result.found()
                 .map(found -> found.failure().cause())
                 .filter(BadInput.class::isInstance)

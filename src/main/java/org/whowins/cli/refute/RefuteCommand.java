@@ -16,7 +16,9 @@ import org.whowins.cli.command.AnsweringCommand;
 import org.whowins.cli.command.Exit;
 import org.whowins.cli.command.GameArgument;
 import org.whowins.cli.command.OutputFolder;
+import org.whowins.cli.command.Words;
 import org.whowins.cli.graph.GraphInput;
+import org.whowins.core.model.Budget;
 import org.whowins.core.model.Case;
 import org.whowins.core.solver.Watchdog;
 import org.whowins.core.text.BadInput;
@@ -76,6 +78,12 @@ public final class RefuteCommand extends AnsweringCommand {
 
     @Option(names = "--seed", paramLabel = "N", description = "Repeat the run that had this seed.")
     private long seed = new Random().nextInt(1_000_000);
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "SECONDS",
+            description = "The time to search. Default: 60, and no limit for a FILE of graphs.")
+    private String timeout;
 
     @Option(names = "--out", paramLabel = "DIR", description = "Also write the result as DIR/index.html.")
     private Path out;
@@ -146,7 +154,8 @@ public final class RefuteCommand extends AnsweringCommand {
 
     private <T extends Case> int refute(PositionSource<T> source) throws IOException {
         Conjecture conjecture = new Conjecture(text, given);
-        RefuteResult<T> result = conjecture.attack(source, seed, watchdog, progress());
+        Budget budget = timeout == null ? source.usualBudget() : Budget.of(Words.seconds("--timeout", timeout, 1));
+        RefuteResult<T> result = conjecture.attack(source, seed, budget, watchdog, progress());
         String repeat = repeatCommand(OptionalLong.of(seed));
         answer(result.json(), result.text(repeat));
         if (out != null) {

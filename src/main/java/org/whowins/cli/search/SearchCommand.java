@@ -11,15 +11,15 @@ import org.whowins.cli.command.Exit;
 import org.whowins.cli.command.GameCommand;
 import org.whowins.cli.command.OutputFolder;
 import org.whowins.cli.command.Words;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowGame;
 import org.whowins.core.report.Json;
 import org.whowins.core.text.BadInput;
 import org.whowins.criterion.BouquetCriterion;
 import org.whowins.tools.search.BouquetSearch;
-import org.whowins.tools.search.Budget;
 import org.whowins.tools.search.Cost;
+import org.whowins.tools.search.Machine;
 import org.whowins.tools.search.RowSearch;
 import org.whowins.tools.search.Search;
 import org.whowins.tools.search.SearchResult;
@@ -77,7 +77,7 @@ public final class SearchCommand extends GameCommand {
                     try {
                         super.call();
                         return tell(Optional.empty());
-                    } catch (LimitReached limit) {
+                    } catch (Undecided limit) {
                         if (search == null) {
                             throw limit;
                         }
@@ -92,13 +92,13 @@ public final class SearchCommand extends GameCommand {
     @Override
     protected <T extends Row> int play(RowGame<T> game) {
         Search chosen = rule == null ? withTheCriterion() : withTheRule(game);
-        Budget budget = Budget.ofThisMachine();
-        Cost cost = chosen.admit(budget);
+        Machine machine = Machine.current();
+        Cost cost = chosen.admit(machine);
         if (cost.seconds() >= WORTH_A_WARNING_SECONDS) {
             say("Searching " + chosen + " should take about " + cost + ".");
         }
         search = chosen;
-        chosen.run(budget, progress(), finished::add);
+        chosen.run(machine, progress(), finished::add);
         return Exit.OK;
     }
 

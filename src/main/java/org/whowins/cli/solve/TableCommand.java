@@ -40,7 +40,7 @@ public final class TableCommand extends GameCommand {
             names = "--timeout",
             paramLabel = "SECONDS",
             description =
-                    "With --max, for each length: for the Grundy values, and again for the winners. Default: ${DEFAULT-VALUE}.")
+                    "For each length: for the Grundy values, and again for the winners. Default: ${DEFAULT-VALUE}.")
     private String timeout = "60";
 
     @Override
@@ -52,7 +52,7 @@ public final class TableCommand extends GameCommand {
         RowSpace chosen = box.of(game, USUAL_LONGEST);
         Duration time = Words.seconds("--timeout", timeout, 1);
         Tables<T> tables = box.max == null
-                ? Tables.fitting(game, chosen, solver(game))
+                ? Tables.fitting(game, chosen, solver(game), time)
                 : Tables.whole(game, chosen, solver(game), time);
         if (csv) {
             tables.writeCsv(new PrintWriter(terminal().out(), false, StandardCharsets.UTF_8));

@@ -16,6 +16,7 @@ import org.whowins.cli.command.AnsweringCommand;
 import org.whowins.cli.command.CtrlC;
 import org.whowins.cli.command.Exit;
 import org.whowins.cli.command.GameArgument;
+import org.whowins.core.model.Budget;
 import org.whowins.core.model.Case;
 import org.whowins.core.model.Counts;
 import org.whowins.core.model.Standing;
@@ -98,7 +99,7 @@ public final class StressCommand extends AnsweringCommand {
         List<Integer> hints = rule.map(Rule::numbers).orElse(List.of());
         if (watched.isPresent()) {
             Refutation<T> search = new Refuter<>(game, watched.get(), any -> true, Effort.BEFORE_USE, progress())
-                    .run(options.seed, hints);
+                    .run(options.seed, hints, Budget.of(Refuter.USUAL_TIME));
             search.found().ifPresent(found -> {
                 throw found.failure().cause() instanceof BadInput threw
                         ? threw

@@ -3,7 +3,7 @@ package org.whowins.core.smt;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 
 /**
  * A move for every choice of whole numbers that meets the guard.
@@ -103,7 +103,7 @@ public record Move(String place, List<Term> first, Term guard, List<Term> next) 
 
         boolean visit() {
             if (++boxes > MOST_BOXES) {
-                throw new LimitReached(place + " has too many choices to list");
+                throw new Undecided(Undecided.Reason.TOO_LARGE, place + " has too many choices to list");
             }
             Interval holds = Interval.of(guard, lows, highs);
             if (holds.high() == 0) {

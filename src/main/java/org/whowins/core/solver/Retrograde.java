@@ -6,9 +6,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import org.whowins.core.model.LimitReached;
 import org.whowins.core.model.Players;
 import org.whowins.core.model.Rules;
+import org.whowins.core.model.Undecided;
 
 /**
  * The plain solver, and the reference for the fast ones. A position is won exactly when some move leads to a lost one,
@@ -26,7 +26,7 @@ public final class Retrograde<P> {
         this(rules, Integer.MAX_VALUE);
     }
 
-    /** A solver that throws {@link LimitReached} before it holds more than {@code limit} solved or open positions. */
+    /** A solver that throws {@link Undecided} before it holds more than {@code limit} solved or open positions. */
     public Retrograde(Rules<P> rules, int limit) {
         this.rules = rules;
         this.limit = limit;
@@ -76,7 +76,7 @@ public final class Retrograde<P> {
 
     private void open(P position, Deque<Open<P>> line) {
         if (memo.size() + line.size() >= limit) {
-            throw new LimitReached("the solver met its limit of " + limit + " positions");
+            throw new Undecided(Undecided.Reason.WORK, "the solver met its limit of " + limit + " positions");
         }
         line.push(new Open<>(position, rules.successors(position)));
     }

@@ -3,7 +3,7 @@ package org.whowins.core.solver;
 import java.util.Arrays;
 import java.util.List;
 import org.whowins.core.model.Counts;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 
 /**
  * A number for each row of numbers. Rows lie end to end in pages, each after its value and its length, and are known by
@@ -110,7 +110,8 @@ final class RowMemo {
 
     private int add(int[] row, int hash, int slot) {
         if (row.length > LONGEST) {
-            throw new LimitReached("a position grew beyond the limit of " + Counts.of(LONGEST, "number"));
+            throw new Undecided(
+                    Undecided.Reason.TOO_LARGE, "a position grew beyond the limit of " + Counts.of(LONGEST, "number"));
         }
         if ((end & PAGE - 1) + row.length + 2 >= PAGE) {
             int page = (end >>> PAGE_BITS) + 1;

@@ -1,6 +1,5 @@
 package org.whowins.core.solver;
 
-import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -8,28 +7,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.LongConsumer;
+import org.whowins.core.model.Budget;
 import org.whowins.core.model.Counts;
-import org.whowins.core.model.LimitReached;
 import org.whowins.core.model.Players;
 import org.whowins.core.model.Rules;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.Row;
 
 /**
  * Solves a game on rows of numbers from its moves alone. The line being explored is kept in arrays, since play can last
- * millions of moves. Each question throws {@link LimitReached} past a limit, and may then be asked again. Not for
+ * millions of moves. Each question throws {@link Budget.Exhausted} past its budget or the memory, and may then be asked again. Not for
  * several threads.
  */
 public final class RowSolver {
     public static final int MOST_POSITIONS = 50_000_000;
-
-    /** A limit of the solver's own. One that the moves met is a plain {@link LimitReached}, and no reason to try another position. */
-    public static final class OutOfReach extends LimitReached {
-        private static final long serialVersionUID = 1L;
-
-        OutOfReach(String message) {
-            super(message);
-        }
-    }
 
     /** A position on the line. Meeting one again is a loop. */
     private static final int OPEN = -2;
@@ -55,9 +46,6 @@ public final class RowSolver {
     private boolean misere;
     private long work;
     private long nextLook;
-    private long mostWork = Long.MAX_VALUE;
-    private Duration time = Duration.ofDays(365);
-    private long began = System.nanoTime();
 
     /** @param progress is told now and then how many positions are held */
     public RowSolver(Rules<int[]> rules, long mostBytes, LongConsumer progress) {
@@ -67,37 +55,34 @@ public final class RowSolver {
         this.progress = progress;
     }
 
-    /** Limits what follows by {@link #work}, which ends a search at the same place on every machine. */
-    public void allow(long moreWork) {
-        mostWork = work + moreWork;
-        nextLook = work;
-    }
-
-    public void allow(Duration moreTime) {
-        time = moreTime;
-        began = System.nanoTime();
-    }
-
     /** Whether the player to move wins. It stops at the first winning move. */
-    public boolean wins(int[] position) {
-        return solve(position, false) != 0;
+    public boolean wins(int[] position, Budget budget) {
+        return solve(position, false, budget) != 0;
     }
 
     /** The position's Grundy value, for which every line of play is solved. Empty once a stuck player was seen to win. */
-    public OptionalInt grundy(int[] position) {
-        int value = solve(position, true);
+    public OptionalInt grundy(int[] position, Budget budget) {
+        int value = solve(position, true, budget);
         return misere ? OptionalInt.empty() : OptionalInt.of(value);
     }
 
     /** Where a winning move leads; empty in a lost position. It prefers one that is known already, and counts as work. */
-    public Optional<int[]> winningMove(int[] position) {
-        keepToTheLimits();
-        List<int[]> moves = rules.successors(position);
-        work += WORK_PER_POSITION + (long) WORK_PER_MOVE * moves.size();
+    public Optional<int[]> winningMove(int[] position, Budget budget) {
+        List<int[]> moves = successors(position, budget);
         return moves.stream()
                 .filter(next -> memo.value(memo.intern(next)) == 0)
                 .findFirst()
-                .or(() -> moves.stream().filter(next -> !wins(next)).findFirst());
+                .or(() -> moves.stream().filter(next -> !wins(next, budget)).findFirst());
+    }
+
+    /** Whether a player without a move was seen to win. */
+    public boolean isMisere() {
+        return misere;
+    }
+
+    /** Whether the memo holds the position's winner. */
+    public boolean knows(int[] position) {
+        return memo.value(memo.intern(position)) != RowMemo.UNKNOWN;
     }
 
     /** About how many numbers the moves have produced so far. */
@@ -105,11 +90,11 @@ public final class RowSolver {
         return work;
     }
 
-    private int solve(int[] position, boolean whole) {
+    private int solve(int[] position, boolean whole, Budget budget) {
         int start = memo.intern(position);
         try {
             if (isUnsolved(memo.value(start), whole)) {
-                open(start, whole);
+                open(start, whole, budget);
             }
             while (frame != 0) {
                 int at = line[frame + 1];
@@ -119,7 +104,7 @@ public final class RowSolver {
                 } else if (value == OPEN) {
                     throw rules.repeats(loop(line[at]));
                 } else if (isUnsolved(value, whole)) {
-                    open(line[at], whole);
+                    open(line[at], whole, budget);
                 } else if (value == 0 && !whole) {
                     close(WON);
                 } else {
@@ -142,12 +127,20 @@ public final class RowSolver {
         return value == RowMemo.UNKNOWN || whole && value == WON;
     }
 
-    private void open(int position, boolean whole) {
+    private List<int[]> successors(int[] position, Budget budget) {
+        budget.spend(WORK_PER_POSITION);
         if (work >= nextLook) {
-            keepToTheLimits();
+            keepToTheMemory();
         }
-        List<int[]> moves = rules.successors(memo.row(position));
-        work += WORK_PER_POSITION + (long) WORK_PER_MOVE * moves.size();
+        List<int[]> moves = rules.successors(position);
+        long listing = (long) moves.size() * (WORK_PER_MOVE + position.length);
+        work += WORK_PER_POSITION + listing;
+        budget.spend(listing);
+        return moves;
+    }
+
+    private void open(int position, boolean whole, Budget budget) {
+        List<int[]> moves = successors(memo.row(position), budget);
         if (moves.isEmpty()) {
             boolean wins = rules.winsWhenStuck(memo.row(position));
             misere |= wins;
@@ -165,7 +158,7 @@ public final class RowSolver {
         memo.set(position, OPEN);
         int[] all = whole ? memo.intern(moves) : null;
         for (int at = 0; at < moves.size(); at++) {
-            work += moves.get(at).length;
+
             int next = whole ? all[at] : memo.intern(moves.get(at));
             int value = memo.value(next);
             if (!whole && value == 0) {
@@ -212,30 +205,25 @@ public final class RowSolver {
         return memo.rows() > MOST_POSITIONS || memo.bytes() + 2L * Integer.BYTES * line.length > mostBytes;
     }
 
-    private void keepToTheLimits() {
+    private void keepToTheMemory() {
         if (isFull()) {
-            throw new OutOfReach("the solver met its limit of "
-                    + (memo.rows() > MOST_POSITIONS
-                            ? Counts.of(MOST_POSITIONS, "position")
-                            : Counts.of(mostBytes >> 20) + " MiB, which follows Java's -Xmx,")
-                    + " with play still going on");
-        }
-        if (work >= mostWork) {
-            throw new OutOfReach("beyond the solver's reach");
-        }
-        if (System.nanoTime() - began > time.toNanos()) {
-            throw new OutOfReach("the solver met its limit of " + time.toMillis() / 1000.0 + " s, after "
-                    + Counts.of(memo.rows(), "position"));
-        }
-        if (Thread.currentThread().isInterrupted()) {
-            throw new LimitReached("the search was interrupted");
+            String limit = memo.rows() > MOST_POSITIONS
+                    ? Counts.of(MOST_POSITIONS, "position")
+                    : Counts.of(mostBytes >> 20) + " MiB, which follows Java's -Xmx,";
+            throw new Budget.Exhausted(
+                    Undecided.Reason.MEMORY, "the solver met its limit of " + limit + " with play still going on");
         }
         progress.accept(memo.rows());
-        nextLook = Math.min(mostWork, work + WORK_BETWEEN_LOOKS);
+        nextLook = work + WORK_BETWEEN_LOOKS;
     }
 
     /** Best play in words. The loser takes the last move listed. */
-    public List<String> line(int[] start) {
-        return Players.line(rules, start, this::winningMove, wins(start), next -> "moves to " + Row.text(next));
+    public List<String> line(int[] start, Budget budget) {
+        return Players.line(
+                rules,
+                start,
+                won -> winningMove(won, budget),
+                wins(start, budget),
+                next -> "moves to " + Row.text(next));
     }
 }

@@ -7,7 +7,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.ThreadFactory;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 
 /** Work on other threads. They are daemons, so that one which hangs does not keep the program alive. */
 public final class Threads {
@@ -34,7 +34,7 @@ public final class Threads {
             return waiting.call();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new LimitReached("the search was interrupted");
+            throw Undecided.interrupted();
         } catch (Exception e) {
             throw unchecked(e instanceof ExecutionException ? e.getCause() : e);
         }

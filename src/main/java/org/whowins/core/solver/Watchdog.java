@@ -8,7 +8,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.Row;
 
 /**
@@ -20,11 +20,11 @@ public final class Watchdog {
     private static final int LOOKS = 50;
 
     /** A watched call did not return. */
-    public static final class Hang extends LimitReached {
+    public static final class Hang extends Undecided {
         private static final long serialVersionUID = 1L;
 
         Hang(String message) {
-            super(message);
+            super(Reason.HANG, message);
         }
     }
 
@@ -49,7 +49,7 @@ public final class Watchdog {
      */
     public <R> R call(String role, Object position, Supplier<R> code) {
         if (abandoned) {
-            throw new LimitReached("the search was abandoned");
+            throw new Undecided(Undecided.Reason.INTERRUPTED, "the search was abandoned");
         }
         Call outer = current;
         current = new Call(role, position);

@@ -1,21 +1,20 @@
 package org.whowins.games.cycle;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.whowins.core.model.Features;
-import org.whowins.core.model.Judgement;
+import org.whowins.core.model.Oracle;
 import org.whowins.core.model.Rules;
+import org.whowins.core.model.Sampler;
 import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowSpace;
+import org.whowins.core.model.row.Shape;
 import org.whowins.core.shrink.RowDraw;
+import org.whowins.core.shrink.RowSampler;
 import org.whowins.core.smt.GameFormula;
 import org.whowins.core.smt.Move;
 import org.whowins.core.smt.Term;
-import org.whowins.core.solver.Confirmation;
-import org.whowins.core.solver.Retrograde;
-import org.whowins.criterion.CycleCriterion;
 
 /** Cycles of at least one edge, with weights from 0 to 100. */
 public final class CycleGame implements RowGame<Cycle> {
@@ -32,12 +31,9 @@ public final class CycleGame implements RowGame<Cycle> {
                     Features.Name.of("w", int[].class)),
             CycleGame::values);
 
-    public static final RowSpace SPACE = new RowSpace(0, MAX_WEIGHT, false);
+    public static final RowSpace SPACE = RowSpace.of(Shape.LIST, 0, MAX_WEIGHT);
 
-    /** The solver judges where edges and weights add up to no more. Its memo then stays within 2^16 positions. */
-    private static final int SOLVER_REACH = 16;
-
-    private final Retrograde<Cycle> solver = new Retrograde<>(Cycle::successors);
+    private final Oracle<Cycle> oracle = new CycleOracle();
 
     @Override
     public String name() {
@@ -50,42 +46,16 @@ public final class CycleGame implements RowGame<Cycle> {
     }
 
     @Override
-    public Cycle draw(Random random, List<Integer> hints) {
-        RowDraw draw = new RowDraw(random, hints, SPACE);
-        return random.nextInt(5) == 0 ? Cycles.ofLength(random, draw.length(), MAX_WEIGHT) : Cycle.of(draw.row());
+    public Sampler<Cycle> sampler() {
+        return new RowSampler<>(
+                this,
+                CycleGame::draw,
+                "cycles of 1 to " + RowDraw.LONGEST + " edges, with weights from 0 to " + MAX_WEIGHT);
     }
 
     @Override
-    public String range() {
-        return "cycles of 1 to " + RowDraw.LONGEST + " edges, with weights from 0 to " + MAX_WEIGHT;
-    }
-
-    @Override
-    public Optional<Judgement> judge(Cycle cycle) {
-        int[] weights = cycle.toArray();
-        long total = weights.length;
-        for (int weight : weights) {
-            total += weight;
-        }
-        return Optional.of(
-                total <= SOLVER_REACH
-                        ? new Judgement(solver.wins(cycle), Judgement.Judge.SOLVER)
-                        : new Judgement(CycleCriterion.firstPlayerWins(weights), Judgement.Judge.CRITERION));
-    }
-
-    @Override
-    public Judgement confirm(Cycle cycle) {
-        return Confirmation.of(judge(cycle).orElseThrow(), Cycle::successors, cycle, 1 + cycle.length() / 16);
-    }
-
-    @Override
-    public List<String> line(Cycle cycle) {
-        return CyclePlay.line(cycle);
-    }
-
-    @Override
-    public boolean hasCriterion() {
-        return true;
+    public Oracle<Cycle> oracle() {
+        return oracle;
     }
 
     @Override
@@ -132,6 +102,11 @@ public final class CycleGame implements RowGame<Cycle> {
     public Rules<int[]> rules() {
         return weights ->
                 Cycle.of(weights).successors().stream().map(Cycle::toArray).toList();
+    }
+
+    private static Cycle draw(Random random, List<Integer> hints) {
+        RowDraw draw = new RowDraw(random, hints, SPACE);
+        return random.nextInt(5) == 0 ? Cycles.ofLength(random, draw.length(), MAX_WEIGHT) : Cycle.of(draw.row());
     }
 
     private static Object[] values(Cycle cycle) {

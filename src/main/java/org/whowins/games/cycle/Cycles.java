@@ -5,6 +5,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.whowins.core.model.Shrinker;
 import org.whowins.core.model.row.RowSpace;
+import org.whowins.core.model.row.Shape;
 import org.whowins.core.shrink.RowShrinker;
 
 /** Random cycles. With uniform weights a long cycle has minima near both ends, so these place a few minima on purpose. */
@@ -40,7 +41,7 @@ public final class Cycles {
 
     /** Lazily, by length, then sum, then lexicographically. */
     public static Stream<Cycle> all(int fewestEdges, int mostEdges, int maxWeight) {
-        return new RowSpace(0, maxWeight, false)
+        return RowSpace.of(Shape.LIST, 0, maxWeight)
                 .ofLengths(fewestEdges, mostEdges)
                 .rows()
                 .map(Cycle::of);

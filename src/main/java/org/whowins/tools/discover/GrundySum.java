@@ -8,6 +8,7 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.whowins.core.model.Budget;
 import org.whowins.core.model.Rules;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.smt.Interval;
@@ -73,17 +74,17 @@ final class GrundySum {
     /** Rows of a number, its place and its Grundy value. */
     private List<int[]> solved(int length, int place) {
         List<int[]> table = new ArrayList<>();
-        solver.allow(1_500_000);
+        Budget budget = Budget.unlimited().limitedToWork(1_500_000);
         try {
             for (int number = space.low(); number <= space.high() && table.size() < MOST_VALUES; number++) {
                 int[] row = NumberGame.with(new int[length], place, number);
-                OptionalInt value = space.contains(row) ? solver.grundy(rules.start(row)) : OptionalInt.empty();
+                OptionalInt value = space.contains(row) ? solver.grundy(rules.start(row), budget) : OptionalInt.empty();
                 if (value.isEmpty()) {
                     break;
                 }
                 table.add(new int[] {number, place, value.getAsInt()});
             }
-        } catch (RowSolver.OutOfReach tooHard) {
+        } catch (Budget.Exhausted tooHard) {
             return table;
         }
         return table;

@@ -11,8 +11,10 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.whowins.core.model.Budget;
 import org.whowins.core.model.Features;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Sampler;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowOrder;
@@ -34,6 +36,7 @@ public final class Guesser<T extends Row> {
     private final RowGame<T> game;
     private final RowSpace space;
     private final long deadline;
+    private Budget budget;
     private final RowSolver solver;
     private final Random random = new Random(1);
 
@@ -50,16 +53,20 @@ public final class Guesser<T extends Row> {
         space = solved.space();
         deadline = System.nanoTime() + time.toNanos();
         solver = new RowSolver(game.rules(), 1 << 28, held -> {});
-        solver.allow(time.dividedBy(3));
-        boolean tuple = !game.names().isEmpty();
+        Budget whole = Budget.of(time);
+        budget = whole.share(1.0 / 3);
+        boolean tuple = !game.shape().hasAnyLength();
         enlarge();
+        Sampler<NumberRow> sampler = solved.sampler();
         for (int draws = 0; draws < (tuple ? 0 : 1500) && System.nanoTime() < deadline - time.toNanos() / 2; draws++) {
-            NumberRow drawn = solved.draw(random, List.of());
-            solved.judge(drawn).ifPresent(truth -> examples.add(new Example(drawn.toArray(), truth.firstPlayerWins())));
+            NumberRow drawn = sampler.draw(random, List.of(), whole);
+            solved.oracle()
+                    .judge(drawn, whole)
+                    .ifPresent(truth -> examples.add(new Example(drawn.toArray(), truth.firstPlayerWins())));
         }
-        solver.allow(time);
+        budget = whole;
         if (examples.isEmpty()) {
-            throw new LimitReached("found no starting position that the solver can judge");
+            throw new Undecided(Undecided.Reason.NO_POSITION, "found no starting position that the solver can judge");
         }
         for (boolean won : List.of(true, false)) {
             sample.addAll(some(
@@ -69,7 +76,7 @@ public final class Guesser<T extends Row> {
 
     /** A tuple's box starts small, since most rules show early, and grows when no table fits. */
     private boolean enlarge() {
-        boolean tuple = !game.names().isEmpty();
+        boolean tuple = !game.shape().hasAnyLength();
         if (stage == (tuple ? STAGES : 1)) {
             return false;
         }
@@ -89,14 +96,15 @@ public final class Guesser<T extends Row> {
     }
 
     private void solve(int length, int most, int spread, long work) {
-        solver.allow(work);
+        Budget part = budget.limitedToWork(work);
         try {
             space.within(space.low() < 0 ? 40 : Integer.MAX_VALUE)
                     .smallest(length, most, spread)
                     .forEach(row ->
-                            box.add(new Example(row, solver.wins(game.rules().start(row)))));
-        } catch (RowSolver.OutOfReach enough) {
-            solver.allow(0);
+                            box.add(new Example(row, solver.wins(game.rules().start(row), part))));
+        } catch (Budget.Exhausted enough) {
+            // What was solved until then is the box.
+
         }
     }
 
@@ -130,18 +138,22 @@ public final class Guesser<T extends Row> {
         // A table that repeats is easy to read and to prove, so only a very short formula takes its place.
         boolean repeats = best.isPresent();
         // A first fit may be an accident, so the other vocabularies get a short try too.
-        for (int level = 0; level < (game.names().isEmpty() ? 3 : 2) && isLongerThan(best, SHORT_ENOUGH); level++) {
+        for (int level = 0;
+                level < (game.shape().hasAnyLength() ? 3 : 2) && isLongerThan(best, SHORT_ENOUGH);
+                level++) {
             best = plainer(best, enumerated(level, 40_000).filter(guess -> !repeats || guess.cost() <= FEW_SYMBOLS));
         }
-        if (isLongerThan(best, game.names().isEmpty() ? Integer.MAX_VALUE : 4 * SHORT_ENOUGH)) {
+        if (isLongerThan(best, game.shape().hasAnyLength() ? Integer.MAX_VALUE : 4 * SHORT_ENOUGH)) {
             best = plainer(
                     best,
                     new GrundySum(space, game.rules())
-                            .guess(game.names(), array)
+                            .guess(game.shape().names(), array)
                             .filter(this::fitsAll));
         }
         for (long work = 150_000; best.isEmpty() && System.nanoTime() < deadline && work < 1e7; work *= 6) {
-            for (int level = game.names().isEmpty() ? 1 : 0; level < Vocabulary.LEVELS && best.isEmpty(); level++) {
+            for (int level = game.shape().hasAnyLength() ? 1 : 0;
+                    level < Vocabulary.LEVELS && best.isEmpty();
+                    level++) {
                 best = enumerated(level, work);
             }
         }
@@ -160,8 +172,8 @@ public final class Guesser<T extends Row> {
 
     private Optional<Guess> periodic() {
         return Stream.of(false, true)
-                .limit(game.names().size())
-                .flatMap(diagonals -> new PeriodicTable(game.names(), space, box, diagonals).guess().stream())
+                .limit(game.shape().names().size())
+                .flatMap(diagonals -> new PeriodicTable(game.shape().names(), space, box, diagonals).guess().stream())
                 .filter(this::fitsAll)
                 .findFirst();
     }
@@ -177,7 +189,7 @@ public final class Guesser<T extends Row> {
     private boolean survivesWhereItSaysLost(Guess guess) {
         long until = System.nanoTime() + PROBE_NANOS;
         for (int draws = 0;
-                game.names().isEmpty() && draws < PROBES && (draws < PROBES / 10 || System.nanoTime() < until);
+                game.shape().hasAnyLength() && draws < PROBES && (draws < PROBES / 10 || System.nanoTime() < until);
                 draws++) {
             int[] row = new RowDraw(random, List.of(), space.within(2 + random.nextInt(14))).row(3 + random.nextInt(9));
             if (!space.contains(row) || guess.holds().test(row)) {
@@ -189,12 +201,12 @@ public final class Guesser<T extends Row> {
                             && !guess.holds().test(next))
                     .findFirst();
             if (lostToo.isPresent()) {
-                solver.allow(BOX_WORK / 10);
+                Budget part = budget.limitedToWork(BOX_WORK / 10);
                 try {
                     Stream.of(lostToo.get(), row)
-                            .forEach(one -> learn(one, solver.wins(game.rules().start(one))));
-                } catch (RowSolver.OutOfReach tooHard) {
-                    solver.allow(0);
+                            .forEach(one -> learn(one, solver.wins(game.rules().start(one), part)));
+                } catch (Budget.Exhausted tooHard) {
+                    return false;
                 }
                 return false;
             }

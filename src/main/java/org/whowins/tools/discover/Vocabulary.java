@@ -125,15 +125,15 @@ record Vocabulary(List<Quantity> quantities, List<Quantity.Sign> signs, List<Una
         for (int index = 0; index < names.size(); index++) {
             int at = index;
             String name = names.get(at).name();
-            boolean own = game.names().contains(name);
+            boolean own = game.shape().names().contains(name);
             if (names.get(at).type().isPrimitive()
                     && (own || level >= 2 || !name.equals("gcd"))
                     && (own
-                            || game.names().size() != 1
-                                    && (game.names().isEmpty() || level > (name.matches("xor|odd") ? 1 : 0))
+                            || game.shape().names().size() != 1
+                                    && (game.shape().hasAnyLength() || level > (name.matches("xor|odd") ? 1 : 0))
                                     && !(name.matches("[LR]")
                                             && (space.ascending()
-                                                    || !game.names().isEmpty())))) {
+                                                    || !game.shape().hasAnyLength())))) {
                 Interval range = own ? new Interval(space.low(), space.high()) : range(name, space, longest);
                 all.add(new Quantity(
                         name,
@@ -151,7 +151,7 @@ record Vocabulary(List<Quantity> quantities, List<Quantity.Sign> signs, List<Una
                                         .longValue()));
             }
         }
-        if (game.names().isEmpty() && level >= 1) {
+        if (game.shape().hasAnyLength() && level >= 1) {
             all.addAll(new ListQuantities(
                             names.stream()
                                     .filter(name -> name.type().isArray())

@@ -1,6 +1,7 @@
 package org.whowins.tools.graph;
 
 import java.util.List;
+import org.whowins.core.model.Budget;
 import org.whowins.core.model.Game;
 import org.whowins.core.report.Json;
 import org.whowins.games.geography.GraphGame;
@@ -24,8 +25,8 @@ public record GeneratedGraphs(Game<RootedGraph> game) implements PositionSource<
     }
 
     @Override
-    public Searched<RootedGraph> search(Refuter<RootedGraph> refuter, long seed, List<Integer> hints) {
-        Refutation<RootedGraph> refutation = refuter.run(seed, hints);
+    public Searched<RootedGraph> search(Refuter<RootedGraph> refuter, long seed, List<Integer> hints, Budget budget) {
+        Refutation<RootedGraph> refutation = refuter.run(seed, hints, budget);
         String origin =
                 "The graphs were generated: all of up to " + SmallGraphs.MOST_EDGES + " edges, and random ones.";
         return new Searched<>(refutation, refutation.found().isPresent() ? "" : origin, Json.object());

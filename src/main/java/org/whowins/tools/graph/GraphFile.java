@@ -7,9 +7,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.whowins.core.model.Budget;
 import org.whowins.core.model.Counts;
 import org.whowins.core.model.Game;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.report.Json;
 import org.whowins.core.text.BadInput;
 import org.whowins.games.geography.Graph;
@@ -58,20 +59,25 @@ public final class GraphFile implements PositionSource<RootedGraph> {
     }
 
     @Override
+    public Budget usualBudget() {
+        return Budget.unlimited();
+    }
+
+    @Override
     public Effort effort() {
         return Effort.GRAPHS;
     }
 
-    /** @throws LimitReached if nothing failed but a graph was too hard, or none met the condition */
+    /** @throws Undecided if nothing failed but a graph was too hard, or none met the condition */
     @Override
-    public Searched<RootedGraph> search(Refuter<RootedGraph> refuter, long seed, List<Integer> hints)
+    public Searched<RootedGraph> search(Refuter<RootedGraph> refuter, long seed, List<Integer> hints, Budget budget)
             throws IOException {
         for (NamedGraph named = stream.next(); named != null; named = stream.next()) {
             graphs++;
             named.notes().forEach(note -> news.accept("whowins: note: " + GraphWording.printable(note)));
-            Optional<Mismatch> last = tryEachStart(named, refuter);
+            Optional<Mismatch> last = tryEachStart(named, refuter, budget);
             if (last.isPresent()) {
-                return endedBy(last.get(), refuter.conclude(seed));
+                return endedBy(last.get(), refuter.conclude(last.map(Mismatch::failure), seed, budget));
             }
         }
         if (skipped == graphs) {
@@ -80,16 +86,18 @@ public final class GraphFile implements PositionSource<RootedGraph> {
         if (!failures.isEmpty()) {
             failures.sort(Mismatch.SMALLEST_FIRST);
             return new Searched<>(
-                    refuter.unshrunk(failures.get(0).failure(), seed), coverage() + exceptions(), facts());
+                    refuter.unshrunk(failures.get(0).failure(), seed, budget), coverage() + exceptions(), facts());
         }
         if (firstTooHard.isPresent()) {
-            throw new LimitReached(firstTooHard.get() + ". The rule was not refuted in " + refuter.tally() + ".");
+            throw new Undecided(
+                    Undecided.Reason.WORK,
+                    firstTooHard.get() + ". The rule was not refuted in " + refuter.tally() + ".");
         }
-        return new Searched<>(refuter.conclude(seed), coverage(), facts());
+        return new Searched<>(refuter.conclude(Optional.empty(), seed, budget), coverage(), facts());
     }
 
     /** Returns the failure that ends the search, if this graph has one. */
-    private Optional<Mismatch> tryEachStart(NamedGraph named, Refuter<RootedGraph> refuter) {
+    private Optional<Mismatch> tryEachStart(NamedGraph named, Refuter<RootedGraph> refuter, Budget budget) {
         Graph graph = named.graph();
         if (!isConnectedAndSimple(graph)) {
             skipped++;
@@ -100,7 +108,7 @@ public final class GraphFile implements PositionSource<RootedGraph> {
             return Optional.empty();
         }
         for (int root = 0; root < (free ? 1 : graph.vertices()); root++) {
-            Optional<Mismatch> found = refuter.failureOn(new RootedGraph(graph, root, free))
+            Optional<Mismatch> found = refuter.failureOn(new RootedGraph(graph, root, free), budget)
                     .map(failure -> new Mismatch(named, place(named), failure));
             if (found.isPresent() && (!within || found.get().failure().threw())) {
                 return found;

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.report.Json;
 import org.whowins.core.text.BadInput;
 import org.whowins.core.text.Printer;
@@ -77,7 +77,7 @@ public final class GraphRun {
                     print();
                 }
             }
-        } catch (BadInput | LimitReached brokeOff) {
+        } catch (BadInput | Undecided brokeOff) {
             fault = interrupted ? fault : Optional.of(GraphWording.printable(brokeOff.getMessage()));
         } finally {
             // Files cannot be written on a thread that is still marked as interrupted.

@@ -15,8 +15,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.whowins.core.model.Counts;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.RowSpace;
+import org.whowins.core.model.row.Shape;
 import org.whowins.core.smt.GameFormula;
 import org.whowins.core.smt.Move;
 import org.whowins.core.smt.Op;
@@ -106,7 +107,7 @@ final class Domain {
                                     Term.VARIABLES));
                 }
                 if (!dropped) {
-                    throw new LimitReached("Z3's position does not bear out its answer");
+                    throw new Undecided(Undecided.Reason.INCONSISTENT, "Z3's position does not bear out its answer");
                 }
                 return false;
             }
@@ -181,7 +182,8 @@ final class Domain {
             }
             stuck = rise.get();
         }
-        throw new LimitReached("found no measure that every move lowers, so play may not end" + stuck);
+        throw new Undecided(
+                Undecided.Reason.INCONCLUSIVE, "found no measure that every move lowers, so play may not end" + stuck);
     }
 
     static String text(long[] variables, int length) {
@@ -205,7 +207,7 @@ final class Domain {
         if (!starts.ascending() && formulas.size() == 1 && formulas.firstKey() <= 4) {
             int[] weights = {1, 2, 0, -1, 16};
             int length = formulas.firstKey();
-            new RowSpace(0, weights.length - 1, false)
+            RowSpace.of(Shape.LIST, 0, weights.length - 1)
                     .ofLengths(length, length)
                     .rows()
                     .forEach(choice -> all.add(same -> weighted(length, at -> weights[choice[at]])));

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.smt.Op;
 import org.whowins.core.smt.SmtScript;
 import org.whowins.core.smt.Term;
@@ -95,7 +95,7 @@ final class Queries {
             for (String method : methods) {
                 long left = (deadline - System.nanoTime()) / 1_000_000;
                 if (left <= 0) {
-                    throw new LimitReached("Z3 did not decide in time whether " + words);
+                    throw new Undecided(Undecided.Reason.TIME, "Z3 did not decide in time whether " + words);
                 }
                 String asked = script.text() + "(check-sat-using (try-for " + method + " "
                         + (methods.size() == 1 ? left : Math.min(millis, left)) + "))\n";
@@ -112,6 +112,6 @@ final class Queries {
                 }
             }
         }
-        throw new LimitReached("Z3 answers 'unknown' to whether " + words);
+        throw new Undecided(Undecided.Reason.INCONCLUSIVE, "Z3 answers 'unknown' to whether " + words);
     }
 }

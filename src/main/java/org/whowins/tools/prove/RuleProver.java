@@ -14,8 +14,9 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.whowins.core.model.Budget;
 import org.whowins.core.model.Counts;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowOrder;
@@ -64,7 +65,7 @@ public final class RuleProver<T extends Row> {
                     length -> formulas.getOrDefault(
                             length, new GameFormula(List.of(), Term.FALSE, Term.FALSE, Term.FALSE)));
             return wrongOnASmallOne(small).orElseGet(() -> byInduction(new Queries(z3.get(), time), small));
-        } catch (LimitReached | ToolTrouble limit) {
+        } catch (Undecided | ToolTrouble limit) {
             return Proof.undecided(limit.getMessage());
         } catch (ArithmeticException tooLarge) {
             return Proof.undecided("the formula meets numbers beyond Java's range");
@@ -77,8 +78,10 @@ public final class RuleProver<T extends Row> {
             return;
         }
         if (length > Math.min(Term.FIRST_PARAMETER, starts.longest() + 1)
-                || !game.names().isEmpty() && length != game.names().size()) {
-            throw new LimitReached(
+                || !game.shape().hasAnyLength()
+                        && length != game.shape().names().size()) {
+            throw new Undecided(
+                    Undecided.Reason.INCONCLUSIVE,
                     "play reaches positions of " + Counts.of(length, "number") + ", which the proof cannot cover");
         }
         GameFormula formula = game.formula(length);
@@ -96,12 +99,16 @@ public final class RuleProver<T extends Row> {
 
     private JavaReader.RuleFormula asFormula(String role, String expression, int length) {
         return JavaReader.rule(
-                role, expression, game.features(), name -> RuleNames.definition(name, game.names(), "$w"), length);
+                role,
+                expression,
+                game.features(),
+                name -> RuleNames.definition(name, game.shape().names(), "$w"),
+                length);
     }
 
     private Optional<Proof> wrongOnASmallOne(SmallPositions small) {
         RowSolver solver = new RowSolver(game.rules(), 1 << 28, held -> {});
-        solver.allow(SOLVER_WORK);
+        Budget budget = Budget.unlimited().limitedToWork(SOLVER_WORK);
         boolean inReach = true;
         for (SmallPositions.Played played : small.all().stream()
                 .filter(SmallPositions.Played::isStart)
@@ -111,14 +118,16 @@ public final class RuleProver<T extends Row> {
             JavaReader.RuleFormula formula = rules.get(played.row().length);
             if (said != formula.holds().holds(played.variables())
                     && !formula.fault().holds(played.variables())) {
-                throw new LimitReached("the prover's formula differs from the running rule at " + Row.text(played.row())
-                        + ", so no proof would be believed");
+                throw new Undecided(
+                        Undecided.Reason.INCONSISTENT,
+                        "the prover's formula differs from the running rule at " + Row.text(played.row())
+                                + ", so no proof would be believed");
             }
             try {
-                if (inReach && solver.wins(played.row()) != said) {
+                if (inReach && solver.wins(played.row(), budget) != said) {
                     return Optional.of(Proof.refuted(played.row(), !said, "as the solver finds"));
                 }
-            } catch (RowSolver.OutOfReach tooHard) {
+            } catch (Budget.Exhausted tooHard) {
                 inReach = false;
             }
         }
@@ -204,7 +213,8 @@ public final class RuleProver<T extends Row> {
                                             ? Term.sum(Term.position(length).stream())
                                                     .is(Term.sum(Term.position(length).stream()))
                                             : formula.moves().get(index).guard()))) {
-                throw new LimitReached(
+                throw new Undecided(
+                        Undecided.Reason.INCONCLUSIVE,
                         "operations on bits are proved only where the numbers stay below 2^34, which was not shown");
             }
         }
@@ -214,8 +224,10 @@ public final class RuleProver<T extends Row> {
                                 + " have no fault, and their loops run over whole ranges",
                         domain.holds(length).and(formula.fault()))
                 .ifPresent(found -> {
-                    throw new LimitReached("at " + Domain.text(found, length)
-                            + " the moves may throw or leave the game, or a loop's test does not describe a range");
+                    throw new Undecided(
+                            Undecided.Reason.INCONCLUSIVE,
+                            "at " + Domain.text(found, length)
+                                    + " the moves may throw or leave the game, or a loop's test does not describe a range");
                 });
     }
 
@@ -232,20 +244,20 @@ public final class RuleProver<T extends Row> {
 
     private String theorem() {
         return "In " + game.name() + " the first player wins exactly when " + text.strip()
-                + ", on every starting position with " + game.describe(starts)
+                + ", on every starting position with " + starts.describe()
                 + (given == null ? "" : " where " + given) + "."
-                + (game.names().isEmpty() ? " The proof says nothing of other lengths." : "");
+                + (game.shape().hasAnyLength() ? " The proof says nothing of other lengths." : "");
     }
 
     private List<String> strategy(Induction induction) {
         return IntStream.rangeClosed(starts.shortest(), starts.longest())
                 .boxed()
                 .flatMap(length -> {
-                    List<String> names = game.names().isEmpty()
+                    List<String> names = game.shape().hasAnyLength()
                             ? IntStream.range(0, length)
                                     .mapToObj(at -> "w[" + at + "]")
                                     .toList()
-                            : game.names();
+                            : game.shape().names();
                     return induction.strategy(length).stream()
                             .map(move -> move.next().stream()
                                     .map(term -> term.text(names))

@@ -10,8 +10,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import org.whowins.core.model.LimitReached;
 import org.whowins.core.model.Rules;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.smt.GameFormula;
@@ -29,7 +29,7 @@ final class SmallPositions {
 
     private final List<Played> all = new ArrayList<>();
 
-    /** @throws LimitReached where the formula and the game differ */
+    /** @throws Undecided where the formula and the game differ */
     SmallPositions(RowSpace starts, Rules<int[]> rules, IntFunction<GameFormula> formulas) {
         Deque<int[]> open = new ArrayDeque<>();
         Set<String> seen = new HashSet<>();
@@ -56,7 +56,9 @@ final class SmallPositions {
                     .forEach(open::addFirst);
         }
         if (all.isEmpty()) {
-            throw new LimitReached("found no small starting position on which to compare the formula with the game");
+            throw new Undecided(
+                    Undecided.Reason.NO_POSITION,
+                    "found no small starting position on which to compare the formula with the game");
         }
     }
 
@@ -84,8 +86,10 @@ final class SmallPositions {
                         && rules.winsWhenStuck(played.row)
                                 != formula.winsWhenStuck().holds(played.variables)
                 || played.isStart && !formula.narrowing().holds(played.variables)) {
-            throw new LimitReached("the prover's formula differs from the running game at " + Row.text(played.row)
-                    + ", so no proof would be believed");
+            throw new Undecided(
+                    Undecided.Reason.INCONSISTENT,
+                    "the prover's formula differs from the running game at " + Row.text(played.row)
+                            + ", so no proof would be believed");
         }
     }
 }

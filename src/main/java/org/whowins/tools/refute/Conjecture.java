@@ -4,9 +4,10 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.whowins.core.model.Budget;
 import org.whowins.core.model.Case;
 import org.whowins.core.model.Game;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.model.Undefined;
 import org.whowins.core.report.evidence.Progress;
 import org.whowins.core.shrink.Failure;
@@ -26,7 +27,8 @@ public record Conjecture(String rule, String given) {
 
     /** @throws BadInput if the rule or the condition does not compile, or throws */
     public <T extends Case> RefuteResult<T> attack(
-            PositionSource<T> source, long seed, Watchdog watchdog, Progress progress) throws IOException {
+            PositionSource<T> source, long seed, Budget budget, Watchdog watchdog, Progress progress)
+            throws IOException {
         Game<T> game = source.game();
         List<Rule<T>> rules = RuleCompiler.compileAll(
                 List.of(RULE, GIVEN), given == null ? List.of(rule) : List.of(rule, given), game.features());
@@ -35,7 +37,7 @@ public record Conjecture(String rule, String given) {
                 new Refuter<>(game, watchdog.watch(RULE, rules.get(0)), condition, source.effort(), progress);
         List<Integer> hints =
                 rules.stream().flatMap(compiled -> compiled.numbers().stream()).toList();
-        PositionSource.Searched<T> searched = source.search(refuter, seed, hints);
+        PositionSource.Searched<T> searched = source.search(refuter, seed, hints, budget);
         Optional<Failure<T>> thrown =
                 searched.refutation().found().map(Refutation.Found::failure).filter(Failure::threw);
         if (thrown.isPresent()) {
@@ -48,7 +50,7 @@ public record Conjecture(String rule, String given) {
         boolean inCondition = thrown.subject().equals(Refuter.CONDITION);
         String role = inCondition ? GIVEN : RULE;
         if (thrown.cause() instanceof OutOfMemoryError) {
-            return new LimitReached(role + " ran out of memory on " + thrown.position());
+            return new Undecided(Undecided.Reason.MEMORY, role + " ran out of memory on " + thrown.position());
         }
         if (thrown.cause() instanceof Undefined undefined) {
             String guard = undefined.condition();

@@ -2,6 +2,7 @@ package org.whowins.tools.refute;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.whowins.core.model.Budget;
 import org.whowins.core.model.Case;
 import org.whowins.core.model.Game;
 import org.whowins.core.model.Judgement;
@@ -18,7 +19,7 @@ public record Explanation<T extends Case>(Game<T> game, Refutation.Found<T> foun
                 found.standing(),
                 found.failure().said(),
                 truth().toString(),
-                game.line(found.position()),
+                line(),
                 List.copyOf(found.trace()),
                 notes,
                 this::about);
@@ -29,11 +30,17 @@ public record Explanation<T extends Case>(Game<T> game, Refutation.Found<T> foun
         return Stream.concat(
                         Stream.of(
                                 new Counterexample.Note("There", game.features().facts(position))),
-                        (step < found.trace().size() ? game.judge(position).stream() : Stream.<Judgement>empty())
+                        (step < found.trace().size()
+                                        ? game.oracle().judge(position, Budget.unlimited()).stream()
+                                        : Stream.<Judgement>empty())
                                 .flatMap(truth -> Stream.of(
                                         new Counterexample.Note("It said", Players.winner(!truth.firstPlayerWins())),
                                         new Counterexample.Note("In truth", truth.toString()))))
                 .toList();
+    }
+
+    private List<String> line() {
+        return game.oracle().line(found.position(), Budget.unlimited());
     }
 
     public Judgement truth() {
@@ -50,7 +57,7 @@ public record Explanation<T extends Case>(Game<T> game, Refutation.Found<T> foun
     public String text() {
         return headline() + "\nThere:         " + game.features().facts(found.position()) + "\nThe rule says: "
                 + found.failure().said() + "\nIn truth:      " + truth() + "\n\n"
-                + new Counterexample.Note("Best play", String.join("\n", game.line(found.position())))
+                + new Counterexample.Note("Best play", String.join("\n", line()))
                 + new Counterexample.Note("Trace, from the first failure", Counterexample.steps(found.trace()));
     }
 }

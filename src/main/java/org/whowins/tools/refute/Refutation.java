@@ -7,8 +7,13 @@ import org.whowins.core.model.Judgement;
 import org.whowins.core.model.Standing;
 import org.whowins.core.shrink.Failure;
 
-/** What a search for a counterexample came to. With nothing found the rule is not refuted, which proves nothing. */
-public record Refutation<T>(long seed, Count tally, Optional<Found<T>> found) {
+/**
+ * What a search for a counterexample came to. With nothing found the rule is not refuted, which proves nothing.
+ *
+ * @param range the positions that it covers, in words
+ * @param cutShort whether its time ran out
+ */
+public record Refutation<T>(long seed, Count tally, String range, boolean cutShort, Optional<Found<T>> found) {
     /** Distinct positions that met the condition. */
     public record Count(long bySolver, long byCriterion, long unjudged) {
         public long judged() {

@@ -67,8 +67,12 @@ public record RefuteResult<T extends Case>(Game<T> game, Rule<T> rule, PositionS
     }
 
     private String notRefuted() {
-        return "The rule was not refuted in " + searched.refutation().tally() + ". That is no proof. "
-                + (searched.origin().isEmpty() ? "The search covers " + game.range() + "." : searched.origin());
+        return "The rule was not refuted in " + searched.refutation().tally()
+                + (searched.refutation().cutShort() ? ", which is as far as its time went" : "")
+                + ". That is no proof. "
+                + (searched.origin().isEmpty()
+                        ? "The search covers " + searched.refutation().range() + "."
+                        : searched.origin());
     }
 
     private Explanation<T> explanation() {

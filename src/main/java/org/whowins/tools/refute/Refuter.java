@@ -1,15 +1,20 @@
 package org.whowins.tools.refute;
 
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.whowins.core.model.Budget;
 import org.whowins.core.model.Case;
 import org.whowins.core.model.Game;
 import org.whowins.core.model.Judgement;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Oracle;
+import org.whowins.core.model.Sampler;
 import org.whowins.core.model.Standing;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.report.evidence.Progress;
 import org.whowins.core.shrink.BudgetedShrinker;
 import org.whowins.core.shrink.Failure;
@@ -19,34 +24,44 @@ import org.whowins.core.shrink.Trial;
 
 /**
  * One search for a counterexample. jqwik tries random positions and shrinks the first failure. Then a sweep, smallest
- * first, tries the positions below it, or the small ones if nothing failed. In place of the random positions, the caller
- * may choose its own with {@link #failureOn} and then {@link #conclude}.
+ * first, tries the positions below it, or the small ones if nothing failed. Where judging may be slow, a short sweep
+ * comes before all that, so that the time is not spent on large positions while a small one refutes the rule. In place
+ * of the random positions, the caller may choose its own with {@link #failureOn} and then {@link #conclude}.
  */
 public final class Refuter<T extends Case> {
     /** The subject of a failure of the condition that narrows the positions. */
     public static final String CONDITION = "the condition";
 
+    /** For a search to which the user has given no time of their own. */
+    public static final Duration USUAL_TIME = Duration.ofSeconds(60);
+
     /** Draws spent on finding one position that meets the condition. */
     private static final int DRAWS_PER_TRY = 10;
 
+    private static final long OPENING_SWEEP = 60_000;
     private static final int REPEATS = 20;
 
-    private final Game<T> game;
+    /** The smallest failure so far, and the steps that led to it or to a larger one. */
+    private record Lead<T>(Failure<T> failure, Standing standing, List<T> trace) {
+        static <T> Lead<T> unshrunk(Failure<T> failure) {
+            return new Lead<>(failure, Standing.UNSHRUNK, List.of(failure.position()));
+        }
+    }
+
+    /** @param complete whether every position before the place where the sweep stopped was judged */
+    private record Swept<T>(Optional<Failure<T>> failure, boolean complete) {}
+
+    private final Oracle<T> oracle;
+    private final Sampler<T> sampler;
     private final Examiner<T> examiner;
     private final Effort effort;
     private final Progress progress;
-    private long began = System.nanoTime();
-    private Optional<Failure<T>> best = Optional.empty();
-    private Standing standing = Standing.UNFINISHED;
-    private boolean late;
-    private boolean mayBeCutShort;
-    private boolean chosen;
-    private long done;
-    private T drawn;
+    private long draws;
 
     public Refuter(Game<T> game, Predicate<T> rule, Predicate<T> given, Effort effort, Progress progress) {
-        this.game = game;
-        this.examiner = new Examiner<>(game, rule, given);
+        this.oracle = game.oracle();
+        this.sampler = game.sampler();
+        this.examiner = new Examiner<>(oracle, sampler, rule, given);
         this.effort = effort;
         this.progress = progress;
     }
@@ -54,141 +69,168 @@ public final class Refuter<T extends Case> {
     /**
      * Call it once.
      *
-     * @throws LimitReached if time ran out before anything was found, or no position could be tried
+     * @throws Undecided if time ran out before anything was found, or no position could be tried
      */
-    public Refutation<T> run(long seed, List<Integer> hints) {
-        return sweep(trial(random -> draw(random, hints), effort.tries(), seed), seed);
+    public Refutation<T> run(long seed, List<Integer> hints, Budget budget) {
+        Refutation<T> refutation = runWithinTime(seed, hints, budget);
+        if (refutation.found().isEmpty() && refutation.cutShort()) {
+            throw new Undecided(
+                    Undecided.Reason.TIME,
+                    "the search met its " + budget.timeLimit() + ", with no counterexample in " + tally());
+        }
+        return refutation;
     }
 
     /** The same, but a search that runs out of time reports what it has tried. */
-    public Refutation<T> runWithinTime(long seed, List<Integer> hints) {
-        mayBeCutShort = true;
-        return run(seed, hints);
-    }
-
-    /** Tries one chosen position, with no limit on time and without remembering it. */
-    public Optional<Failure<T>> failureOn(T position) {
-        chosen = true;
-        best = examiner.examine(position, true);
-        return best;
-    }
-
-    /** Ends the search at a chosen position's failure, as it is. */
-    public Refutation<T> unshrunk(Failure<T> failure, long seed) {
-        best = Optional.of(failure);
-        began = System.nanoTime();
-        standing = Standing.UNSHRUNK;
-        return result(List.of(failure.position()), seed);
+    public Refutation<T> runWithinTime(long seed, List<Integer> hints, Budget budget) {
+        Optional<Lead<T>> lead = opening(seed, budget).or(() -> random(seed, hints, budget));
+        return result(improved(lead, any -> true, seed, budget), seed, budget);
     }
 
     /**
-     * Shrinks the last chosen position, if the rule was wrong there. If not, no other is tried.
+     * Tries one chosen position, without remembering it.
      *
-     * @throws LimitReached if no position could be tried
+     * @throws Undecided if the time has run out
      */
-    public Refutation<T> conclude(long seed) {
-        if (best.isEmpty() || best.get().threw()) {
-            standing = Standing.UNSHRUNK;
-            return result(best.map(Failure::position).stream().toList(), seed);
+    public Optional<Failure<T>> failureOn(T position, Budget budget) {
+        budget.check();
+        return examiner.examine(position, true, budget);
+    }
+
+    /** Ends the search at a chosen position's failure, as it is. */
+    public Refutation<T> unshrunk(Failure<T> failure, long seed, Budget budget) {
+        return result(Optional.of(Lead.unshrunk(failure)), seed, budget);
+    }
+
+    /**
+     * Shrinks a chosen position on which the rule was wrong. Without one, no other position is tried. A rule meant for
+     * chosen positions may well throw on others, so here a throw does not displace a wrong answer.
+     *
+     * @throws Undecided if no position could be tried
+     */
+    public Refutation<T> conclude(Optional<Failure<T>> failure, long seed, Budget budget) {
+        if (failure.isEmpty() || failure.get().threw()) {
+            return result(failure.map(Lead::unshrunk), seed, budget);
         }
-        began = System.nanoTime();
-        T first = best.get().position();
-        List<T> trace = trial(random -> first, 1, seed);
-        return sweep(trace.isEmpty() ? List.of(first) : trace, seed);
+        Budget shrinking = budget.limitedTo(USUAL_TIME);
+        Optional<Lead<T>> shrunk = Optional.of(shrunk(failure.get(), seed, shrinking));
+        return result(improved(shrunk, smaller -> !smaller.threw(), seed, shrinking), seed, shrinking);
     }
 
     public Refutation.Count tally() {
         return examiner.tally();
     }
 
-    private Refutation<T> sweep(List<T> shrinking, long seed) {
-        List<T> trace = shrinking;
-        Optional<Failure<T>> shrunk = best;
-        long gaps = examiner.gaps();
-        boolean complete = game.sweep(shrunk.map(Failure::position), effort.sweep(), this::visit);
-        if (complete && !late && examiner.gaps() == gaps) {
-            standing = Standing.SMALLEST;
-            trace = trace.isEmpty() ? best.map(Failure::position).stream().toList() : trace;
-        } else if (!best.equals(shrunk)) {
-            T swept = best.orElseThrow().position();
-            List<T> further = trial(random -> swept, 1, seed);
-            trace = !trace.isEmpty() ? trace : further.isEmpty() ? List.of(swept) : further;
+    private Optional<Lead<T>> opening(long seed, Budget budget) {
+        if (!oracle.mayBeSlow()) {
+            return Optional.empty();
         }
-        return result(trace, seed);
+        long most = Math.min(OPENING_SWEEP, effort.sweep());
+        return sweep(Optional.empty(), most, position -> examiner.examine(position, false, budget), budget)
+                .failure()
+                .map(failure -> shrunk(failure, seed, budget));
     }
 
-    private Refutation<T> result(List<T> trace, long seed) {
-        if (best.isEmpty()) {
-            requireDecided();
-            return new Refutation<>(seed, examiner.tally(), Optional.empty());
+    private Optional<Lead<T>> random(long seed, List<Integer> hints, Budget budget) {
+        try {
+            return trial(random -> draw(random, hints, budget), effort.tries(), seed, budget);
+        } catch (Budget.Exhausted outOfTime) {
+            return Optional.empty();
         }
-        Failure<T> failure = best.get();
-        Optional<Judgement> truth = failure.threw() ? Optional.empty() : Optional.of(confirmed(failure.position()));
-        return new Refutation<>(
-                seed, examiner.tally(), Optional.of(new Refutation.Found<>(failure, truth, standing, trace)));
     }
 
-    /** A draw can be as costly as a try, so none is made once time is out. */
-    private T draw(Random random, List<Integer> hints) {
-        for (int draws = 0;
-                drawn == null || draws < DRAWS_PER_TRY && !outOfTime() && (draws == 0 || !examiner.admits(drawn));
-                draws++) {
-            drawn = game.draw(random, hints);
+    private T draw(Random random, List<Integer> hints, Budget budget) {
+        budget.check();
+        T drawn = sampler.draw(random, hints, budget);
+        for (int count = 1; count < DRAWS_PER_TRY && !examiner.admits(drawn); count++) {
+            budget.check();
+            drawn = sampler.draw(random, hints, budget);
         }
-        progress.report("random positions", ++done, effort.tries());
+        progress.report("random positions", ++draws, effort.tries());
         return drawn;
     }
 
-    private List<T> trial(Function<Random, T> generator, int tries, long seed) {
-        BudgetedShrinker<T> shrinker = new BudgetedShrinker<>(game.shrinker(), game::size, this::outOfTime);
+    private Lead<T> shrunk(Failure<T> failure, long seed, Budget budget) {
+        return trial(random -> failure.position(), 1, seed, budget)
+                .orElseGet(() -> new Lead<>(failure, Standing.UNFINISHED, List.of(failure.position())));
+    }
+
+    private Optional<Lead<T>> trial(Function<Random, T> generator, int tries, long seed, Budget budget) {
+        BudgetedShrinker<T> shrinker = new BudgetedShrinker<>(sampler.shrinker(), sampler::size, budget::isOutOfTime);
         Trace<T> trace = Trial.run(
                 Shrinking.arbitrary(generator, shrinker),
                 tries,
                 seed,
-                position -> outOfTime() ? Optional.empty() : examiner.examine(position, false));
-        best = trace.last().or(() -> best);
-        standing = late ? Standing.UNFINISHED : shrinker.standing();
-        return trace.positions();
+                position -> examiner.examine(position, false, budget));
+        Standing standing = budget.isOutOfTime() ? Standing.UNFINISHED : shrinker.standing();
+        return trace.last().map(failure -> new Lead<>(failure, standing, trace.positions()));
     }
 
-    /** A rule meant for chosen positions may well throw on others, so there a throw does not displace a wrong answer. */
-    private boolean visit(T position) {
-        if (outOfTime()) {
-            return false;
+    /** The lead after a sweep below it. The trace stays the first one, since that shows how shrinking went. */
+    private Optional<Lead<T>> improved(Optional<Lead<T>> lead, Predicate<Failure<T>> counts, long seed, Budget budget) {
+        Swept<T> swept = sweep(
+                lead.map(known -> known.failure.position()),
+                effort.sweep(),
+                position -> examiner.examine(position, true, budget).filter(counts),
+                budget);
+        Optional<Lead<T>> best = swept.failure
+                .map(failure -> swept.complete ? Lead.unshrunk(failure) : shrunk(failure, seed, budget))
+                .or(() -> lead);
+        return best.map(smallest -> new Lead<>(
+                smallest.failure, swept.complete ? Standing.SMALLEST : smallest.standing, lead.orElse(smallest).trace));
+    }
+
+    private Swept<T> sweep(Optional<T> bound, long most, Function<T, Optional<Failure<T>>> examine, Budget budget) {
+        List<Failure<T>> failures = new ArrayList<>();
+        long gaps = examiner.gaps();
+        boolean whole = sampler.sweep(bound, most, position -> {
+            if (budget.isOutOfTime()) {
+                return false;
+            }
+            examine.apply(position).ifPresent(failures::add);
+            return failures.isEmpty();
+        });
+        return new Swept<>(failures.stream().findFirst(), whole && !budget.isOutOfTime() && examiner.gaps() == gaps);
+    }
+
+    private Refutation<T> result(Optional<Lead<T>> lead, long seed, Budget budget) {
+        boolean cutShort = budget.isOutOfTime();
+        if (lead.isEmpty() && tally().judged() == 0) {
+            throw nothingJudged(budget);
         }
-        Optional<Failure<T>> failure = examiner.examine(position, true).filter(now -> !chosen || !now.threw());
-        best = failure.or(() -> best);
-        return failure.isEmpty();
-    }
-
-    private boolean outOfTime() {
-        late = late || System.nanoTime() - began > effort.time().toNanos();
-        return late;
+        Optional<Refutation.Found<T>> found = lead.map(last ->
+                new Refutation.Found<>(last.failure, confirmed(last.failure, budget), last.standing, last.trace));
+        return new Refutation<>(seed, tally(), sampler.range(), cutShort, found);
     }
 
     /** Neither a counterexample nor its minimality means anything if the rule is not a function of the position. */
-    private Judgement confirmed(T position) {
-        Judgement truth = game.confirm(position);
-        for (int repeat = 0; repeat < REPEATS && !outOfTime(); repeat++) {
+    private Optional<Judgement> confirmed(Failure<T> failure, Budget budget) {
+        if (failure.threw()) {
+            return Optional.empty();
+        }
+        T position = failure.position();
+        Judgement truth = oracle.confirm(position, examiner.truthAt(position));
+        for (int repeat = 0; repeat < REPEATS && !budget.isOutOfTime(); repeat++) {
             if (!examiner.repeats(position, truth)) {
-                throw new LimitReached("the rule or its condition gives different answers on " + position);
+                throw new Undecided(
+                        Undecided.Reason.INCONSISTENT,
+                        "the rule or its condition gives different answers on " + position);
             }
         }
-        return truth;
+        return Optional.of(truth);
     }
 
-    private void requireDecided() {
-        Refutation.Count tally = examiner.tally();
-        if (late && !mayBeCutShort) {
-            throw new LimitReached("the search met its limit of "
-                    + effort.time().toSeconds() + " seconds, with no counterexample in " + tally);
+    private Undecided nothingJudged(Budget budget) {
+        if (budget.isOutOfTime()) {
+            return new Undecided(
+                    Undecided.Reason.TIME,
+                    "the search met its " + budget.timeLimit() + " before it had judged a position");
         }
-        if (tally.judged() == 0) {
-            throw new LimitReached(
-                    tally.unjudged() > 0
-                            ? "every position was beyond the solver's reach"
-                            : "no position that was tried meets the given condition; the search covers "
-                                    + game.range());
+        if (tally().unjudged() > 0) {
+            return new Undecided(Undecided.Reason.WORK, "every position was beyond the solver's reach");
         }
+        return new Undecided(
+                Undecided.Reason.NO_POSITION,
+                "no position that was tried meets the given condition; the search covers " + sampler.range());
     }
 }

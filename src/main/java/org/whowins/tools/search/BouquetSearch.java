@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.report.evidence.Progress;
 import org.whowins.games.geography.bouquet.Bouquet;
 import org.whowins.games.geography.bouquet.Bouquets;
@@ -39,14 +39,16 @@ public record BouquetSearch(int maxEdges, Predicate<int[]> criterion) implements
     }
 
     @Override
-    public Cost admit(Budget budget) {
-        Cost cost = cost(maxEdges, budget.threads());
-        if (budget.allows(cost)) {
+    public Cost admit(Machine machine) {
+        Cost cost = cost(maxEdges, machine.threads());
+        if (machine.allows(cost)) {
             return cost;
         }
-        int edges = Budget.largest(0, maxEdges, n -> budget.allows(cost(n, budget.threads())));
-        throw new LimitReached("a search of " + this + " " + budget.objection(cost)
-                + (edges < 0 ? "" : ". The most that fits is --max-edges " + edges));
+        int edges = Machine.largest(0, maxEdges, n -> machine.allows(cost(n, machine.threads())));
+        throw new Undecided(
+                Undecided.Reason.TOO_LARGE,
+                "a search of " + this + " " + machine.objection(cost)
+                        + (edges < 0 ? "" : ". The most that fits is --max-edges " + edges));
     }
 
     private static Cost cost(int maxEdges, int threads) {
@@ -67,8 +69,8 @@ public record BouquetSearch(int maxEdges, Predicate<int[]> criterion) implements
     }
 
     @Override
-    public void run(Budget budget, Progress progress, Consumer<Tally> finished) {
-        admit(budget);
+    public void run(Machine machine, Progress progress, Consumer<Tally> finished) {
+        admit(machine);
         long total = positions();
         AtomicLong done = new AtomicLong();
         IntStream.rangeClosed(0, maxEdges)

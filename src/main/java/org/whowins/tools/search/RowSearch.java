@@ -3,8 +3,9 @@ package org.whowins.tools.search;
 import java.util.Iterator;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.whowins.core.model.Budget;
 import org.whowins.core.model.Counts;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowSpace;
@@ -16,26 +17,29 @@ public record RowSearch<T extends Row>(RowGame<T> game, RowSpace box, RowSolver 
         implements Search {
     /** What a position takes is not known before it is solved, so only their number is judged. */
     @Override
-    public Cost admit(Budget budget) {
+    public Cost admit(Machine machine) {
         if (box.count() > RowSolver.MOST_POSITIONS) {
-            throw new LimitReached("a search of " + this + " is beyond the limit of "
-                    + Counts.of(RowSolver.MOST_POSITIONS, "position") + "; lower --max or --length");
+            throw new Undecided(
+                    Undecided.Reason.TOO_LARGE,
+                    "a search of " + this + " is beyond the limit of " + Counts.of(RowSolver.MOST_POSITIONS, "position")
+                            + "; lower --max or --length");
         }
         return Cost.NOTHING;
     }
 
     @Override
-    public void run(Budget budget, Progress progress, Consumer<Tally> finished) {
-        admit(budget);
+    public void run(Machine machine, Progress progress, Consumer<Tally> finished) {
+        admit(machine);
         long total = (long) box.count();
         long done = 0;
+        Budget budget = Budget.unlimited();
         for (int length = box.shortest(); length <= box.longest(); length++) {
             Tally tally = Tally.empty(length);
             for (Iterator<int[]> rows = box.ofLengths(length, length).rows().iterator(); rows.hasNext(); ) {
                 int[] row = rows.next();
                 T position = game.position(row);
                 tally = tally.plus(
-                        Tally.of(length, position, solver.wins(game.rules().start(row)), rule.test(position)));
+                        Tally.of(length, position, solver.wins(game.rules().start(row), budget), rule.test(position)));
                 progress.report("positions", ++done, total);
             }
             finished.accept(tally);
@@ -44,6 +48,6 @@ public record RowSearch<T extends Row>(RowGame<T> game, RowSpace box, RowSolver 
 
     @Override
     public String toString() {
-        return "every position of " + game.name() + " with " + game.describe(box);
+        return "every position of " + game.name() + " with " + box.describe();
     }
 }

@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.whowins.core.model.Counts;
-import org.whowins.core.model.LimitReached;
 import org.whowins.core.model.Standing;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.report.Json;
 import org.whowins.core.report.evidence.Counterexample;
@@ -26,11 +26,12 @@ import org.whowins.core.shrink.Failure;
 public record SearchResult(Search search, Optional<String> rule, List<Tally> tallies, Optional<String> limit) {
     private static final int MOST_ROWS = 200;
 
-    /** @throws LimitReached if a whole search met no position, which is no agreement */
+    /** @throws Undecided if a whole search met no position, which is no agreement */
     public SearchResult {
         tallies = List.copyOf(tallies);
         if (limit.isEmpty() && Tally.total(tallies).positions() == 0) {
-            throw new LimitReached("there is no position to search: none meets the game's condition");
+            throw new Undecided(
+                    Undecided.Reason.NO_POSITION, "there is no position to search: none meets the game's condition");
         }
     }
 

@@ -8,6 +8,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.whowins.core.model.Budget;
 import org.whowins.core.model.Players;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowGame;
@@ -43,21 +44,28 @@ public record Solution(
         int[] start = game.rules().start(row);
         OptionalInt grundy = OptionalInt.empty();
         String whyNoGrundy = "none, since a player without a move can win";
+        Budget budget = Budget.of(time);
         try {
-            solver.allow(time);
-            grundy = solver.grundy(start);
-        } catch (RowSolver.OutOfReach limit) {
+            grundy = solver.grundy(start, budget);
+        } catch (Budget.Exhausted limit) {
             // The winner needs only a part of the game, and may still be found.
             whyNoGrundy = "not found: " + limit.getMessage();
             news.accept("whowins: note: the Grundy value was " + whyNoGrundy);
-            solver.allow(time);
+            return played(game, row, solver, Budget.of(time), grundy, whyNoGrundy);
         }
-        boolean wins = solver.wins(start);
+        return played(game, row, solver, budget, grundy, whyNoGrundy);
+    }
+
+    private static Solution played(
+            RowGame<?> game, int[] row, RowSolver solver, Budget budget, OptionalInt grundy, String whyNoGrundy) {
+        int[] start = game.rules().start(row);
+        boolean wins = solver.wins(start, budget);
         SortedSet<int[]> winning = new TreeSet<>(RowOrder.SMALLEST_FIRST);
         game.rules().successors(start).stream()
-                .filter(next -> !solver.wins(next))
+                .filter(next -> !solver.wins(next, budget))
                 .forEach(winning::add);
-        return new Solution(game.position(row), wins, List.copyOf(winning), grundy, whyNoGrundy, solver.line(start));
+        return new Solution(
+                game.position(row), wins, List.copyOf(winning), grundy, whyNoGrundy, solver.line(start, budget));
     }
 
     private static int[] starting(RowGame<?> game, int[] numbers) {
@@ -65,7 +73,7 @@ public record Solution(
         int[] row = accepted.arranged(numbers);
         if (!accepted.contains(row)) {
             throw new BadInput(Counterexample.brief(Row.text(row)) + " is no starting position of " + game.name()
-                    + ", which has " + game.describe(accepted)
+                    + ", which has " + accepted.describe()
                     + (row.length > 0 && accepted.ofAnyKind().contains(row) ? ", narrowed by where()" : ""));
         }
         return row;

@@ -10,8 +10,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.whowins.core.model.Counts;
-import org.whowins.core.model.LimitReached;
 import org.whowins.core.model.Standing;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.report.evidence.Progress;
 import org.whowins.tools.stress.program.Interruption;
 import org.whowins.tools.stress.program.Subject;
@@ -47,13 +47,13 @@ public final class Stress<T> {
         return search(Batch.of(protocol, seed, randomCases));
     }
 
-    /** @throws LimitReached if no case is allowed, or on an interruption before any failure */
+    /** @throws Undecided if no case is allowed, or on an interruption before any failure */
     public StressResult<T> search(List<Batch<T>> batches) {
         Optional<JudgedRun<T>> failure = batches.stream()
                 .flatMap(batch -> firstFailure(batch.kind(), batch.tests().get().iterator(), batch.count()).stream())
                 .findFirst();
         if (cases.isEmpty()) {
-            throw new LimitReached("found no case to try with " + protocol.limits());
+            throw new Undecided(Undecided.Reason.NO_POSITION, "found no case to try with " + protocol.limits());
         }
         return findings(failure);
     }
@@ -104,7 +104,8 @@ public final class Stress<T> {
         try {
             return runner.run(test);
         } catch (Interruption.Noticed interrupted) {
-            throw new LimitReached("interrupted after " + runner.runs() + " runs, none of which failed");
+            throw new Undecided(
+                    Undecided.Reason.INTERRUPTED, "interrupted after " + runner.runs() + " runs, none of which failed");
         }
     }
 

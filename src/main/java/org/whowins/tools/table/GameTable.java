@@ -3,6 +3,7 @@ package org.whowins.tools.table;
 import java.time.Duration;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+import org.whowins.core.model.Budget;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowSpace;
@@ -26,46 +27,38 @@ public record GameTable<T extends Row>(RowGame<T> game, RowSpace box, RowSolver 
 
     /** The whole box. The Grundy values get the time, and if that is too short the winners get as much again. */
     public static <T extends Row> GameTable<T> of(RowGame<T> game, RowSpace box, RowSolver solver, Duration time) {
-
         try {
-            solver.allow(time);
-            return withGrundy(game, box, solver);
-        } catch (RowSolver.OutOfReach limit) {
-            solver.allow(time);
-            box.rows().forEach(row -> solver.wins(game.rules().start(row)));
+            return withGrundy(game, box, solver, Budget.of(time));
+        } catch (Budget.Exhausted limit) {
+            Budget budget = Budget.of(time);
+            box.rows().forEach(row -> solver.wins(game.rules().start(row), budget));
             return new GameTable<>(game, box, solver, false);
         }
     }
 
     /** As much of the box as fits a screen and takes a moment. */
-    public static <T extends Row> GameTable<T> fitting(RowGame<T> game, RowSpace all, RowSolver solver) {
-        solver.allow(WORK_WHEN_CHOOSING);
-        GameTable<T> table = withGrundy(game, all.within(0), solver);
+    public static <T extends Row> GameTable<T> fitting(RowGame<T> game, RowSpace all, RowSolver solver, Budget budget) {
+        Budget moment = budget.limitedToWork(WORK_WHEN_CHOOSING);
+        GameTable<T> table = withGrundy(game, all.within(0), solver, moment);
         try {
-            for (int distance = 1;
-                    distance <= (all.longest() == 1 ? STRIP : GRID)
-                            && (distance == 1 || all.within(distance).count() <= LISTED);
-                    distance++) {
-                table = withGrundy(game, all.within(distance), solver);
+            for (int distance = 1; fitsAScreen(all, distance); distance++) {
+                table = withGrundy(game, all.within(distance), solver, moment);
             }
-        } catch (RowSolver.OutOfReach limit) {
+        } catch (Budget.Exhausted limit) {
             return table;
-        } finally {
-            solver.allow(WORK_WHEN_CHOOSING);
         }
         return table;
     }
 
-    private static <T extends Row> GameTable<T> withGrundy(RowGame<T> game, RowSpace box, RowSolver solver) {
-        return new GameTable<>(
-                game,
-                box,
-                solver,
-                box.rows()
-                                .filter(row ->
-                                        solver.grundy(game.rules().start(row)).isEmpty())
-                                .count()
-                        == 0);
+    private static boolean fitsAScreen(RowSpace all, int distance) {
+        return distance <= (all.longest() == 1 ? STRIP : GRID)
+                && (distance == 1 || all.within(distance).count() <= LISTED);
+    }
+
+    private static <T extends Row> GameTable<T> withGrundy(
+            RowGame<T> game, RowSpace box, RowSolver solver, Budget budget) {
+        box.rows().forEach(row -> solver.grundy(game.rules().start(row), budget));
+        return new GameTable<>(game, box, solver, !solver.isMisere());
     }
 
     /** Smallest first. */
@@ -84,6 +77,8 @@ public record GameTable<T extends Row>(RowGame<T> game, RowSpace box, RowSolver 
             return OptionalInt.empty();
         }
         int[] start = game.rules().start(row);
-        return hasGrundy ? solver.grundy(start) : OptionalInt.of(solver.wins(start) ? 1 : 0);
+        return hasGrundy
+                ? solver.grundy(start, Budget.unlimited())
+                : OptionalInt.of(solver.wins(start, Budget.unlimited()) ? 1 : 0);
     }
 }

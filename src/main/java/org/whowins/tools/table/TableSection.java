@@ -28,8 +28,8 @@ public record TableSection(String title, String text, List<Picture> pictures) {
     public static TableSection of(GameTable<?> table) {
         int length = table.box().shortest();
         long lost = table.lost().count();
-        String title = table.game().name() + " with " + table.game().describe(table.box()) + ": " + Counts.of(lost)
-                + " of " + Counts.of(table.box().rows().count(), "position") + " lost";
+        String title = table.game().name() + " with " + table.box().describe() + ": " + Counts.of(lost) + " of "
+                + Counts.of(table.box().rows().count(), "position") + " lost";
         String listed = table.lost().limit(MOST_LISTED).map(Row::text).collect(Collectors.joining(" "))
                 + (lost > MOST_LISTED ? " ... --csv has them all" : "");
         String text = (lost == 0
@@ -161,9 +161,7 @@ public record TableSection(String title, String text, List<Picture> pictures) {
     }
 
     private static String name(GameTable<?> table, int place) {
-        return table.game().names().isEmpty()
-                ? "w[" + place + "]"
-                : table.game().names().get(place);
+        return table.game().shape().nameOf(place);
     }
 
     private static int span(GameTable<?> table) {

@@ -10,8 +10,9 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.whowins.core.model.Budget;
 import org.whowins.core.model.Counts;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowSpace;
@@ -33,19 +34,21 @@ public record Tables<T extends Row>(RowGame<T> game, List<GameTable<T>> tables, 
      */
     public static <T extends Row> Tables<T> whole(RowGame<T> game, RowSpace box, RowSolver solver, Duration time) {
         if (box.count() > GameTable.MOST_POSITIONS) {
-            throw new LimitReached("a table of " + game.describe(box) + " is beyond the limit of "
-                    + Counts.of(GameTable.MOST_POSITIONS, "position") + "; lower --max or --length");
+            throw new Undecided(
+                    Undecided.Reason.TOO_LARGE,
+                    "a table of " + box.describe() + " is beyond the limit of "
+                            + Counts.of(GameTable.MOST_POSITIONS, "position") + "; lower --max or --length");
         }
-        return of(game, box, solver, rows -> GameTable.of(game, rows, solver, time));
+        return of(game, box, rows -> GameTable.of(game, rows, solver, time));
     }
 
     /** As much of the box as fits a screen and takes a moment. */
-    public static <T extends Row> Tables<T> fitting(RowGame<T> game, RowSpace box, RowSolver solver) {
-        return of(game, box, solver, rows -> GameTable.fitting(game, rows, solver));
+    public static <T extends Row> Tables<T> fitting(RowGame<T> game, RowSpace box, RowSolver solver, Duration time) {
+        return of(game, box, rows -> GameTable.fitting(game, rows, solver, Budget.of(time)));
     }
 
     private static <T extends Row> Tables<T> of(
-            RowGame<T> game, RowSpace box, RowSolver solver, Function<RowSpace, GameTable<T>> solved) {
+            RowGame<T> game, RowSpace box, Function<RowSpace, GameTable<T>> solved) {
         List<GameTable<T>> tables = IntStream.rangeClosed(box.shortest(), box.longest())
                 .mapToObj(length -> box.ofLengths(length, length))
                 .map(solved)
@@ -55,8 +58,6 @@ public record Tables<T extends Row>(RowGame<T> game, List<GameTable<T>> tables, 
         if (positions == 0) {
             throw new BadInput("no position of this size meets the game's condition; give a greater --max");
         }
-        // Reading the answers back out of the memo must not meet the limit that was set for finding them.
-        solver.allow(Duration.ofDays(1));
         return new Tables<>(game, tables, positions);
     }
 

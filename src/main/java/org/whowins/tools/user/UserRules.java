@@ -10,10 +10,11 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.whowins.core.model.Counts;
-import org.whowins.core.model.LimitReached;
 import org.whowins.core.model.Rules;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowSpace;
+import org.whowins.core.model.row.Shape;
 import org.whowins.core.report.evidence.Counterexample;
 import org.whowins.core.solver.Watchdog;
 import org.whowins.core.text.BadInput;
@@ -41,23 +42,14 @@ public final class UserRules implements Rules<int[]> {
         R on(int[] row) throws Exception;
     }
 
-    public List<String> names() {
-        return positions.names();
-    }
-
     RowSpace space() {
         return space(positions, row -> call("the condition of where()", row, positions.condition()::test));
     }
 
     public static RowSpace space(Positions positions, Predicate<int[]> condition) {
-        int length = positions.names().size();
-        return new RowSpace(
-                positions.low(),
-                positions.high(),
-                positions.sorted(),
-                Math.max(1, length),
-                length == 0 ? Integer.MAX_VALUE : length,
-                condition);
+        Shape unnamed = positions.sorted() ? Shape.MULTISET : Shape.LIST;
+        Shape shape = positions.names().isEmpty() ? unnamed : new Shape.Tuple(positions.names());
+        return RowSpace.of(shape, positions.low(), positions.high()).where(condition);
     }
 
     @Override
@@ -103,11 +95,13 @@ public final class UserRules implements Rules<int[]> {
         return watchdog.call(role, row, () -> {
             try {
                 return Objects.requireNonNull(code.on(row == null ? null : row.clone()), "it returned null");
-            } catch (BadInput | LimitReached worded) {
+            } catch (BadInput | Undecided worded) {
                 throw worded;
             } catch (OutOfMemoryError full) {
-                throw new LimitReached(role + " filled Java's "
-                        + Counts.of(Runtime.getRuntime().maxMemory() >> 20) + " MiB of memory" + on(row));
+                throw new Undecided(
+                        Undecided.Reason.MEMORY,
+                        role + " filled Java's "
+                                + Counts.of(Runtime.getRuntime().maxMemory() >> 20) + " MiB of memory" + on(row));
             } catch (Exception | Error thrown) {
                 Throwable cause =
                         thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError

@@ -14,6 +14,7 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import org.whowins.core.model.Judgement;
 import org.whowins.core.model.row.RowSpace;
+import org.whowins.core.model.row.Shape;
 import org.whowins.core.shrink.Disagreement;
 import org.whowins.core.shrink.Shrinking;
 import org.whowins.core.solver.Retrograde;
@@ -21,7 +22,7 @@ import org.whowins.criterion.CycleCriterion;
 import org.whowins.games.cycle.Cycle;
 import org.whowins.games.cycle.CyclePlay;
 import org.whowins.games.cycle.Cycles;
-import org.whowins.tools.search.Budget;
+import org.whowins.tools.search.Machine;
 import org.whowins.tools.search.cycle.CycleSearch;
 import org.whowins.tools.search.cycle.SummaryCriterion;
 import org.whowins.verify.claims.lifecycle.Check;
@@ -101,7 +102,7 @@ public class CycleClaims {
         CycleSearch search = new CycleSearch(edges, edges, MAX_WEIGHTS.get(edges), SummaryCriterion.PROVED);
         check.add(
                 "length " + edges + ", weights to " + search.maxWeight(),
-                search.compare(edges, Budget.ofThisMachine().threads(), more -> {}));
+                search.compare(edges, Machine.current().threads(), more -> {}));
     }
 
     @Claim(
@@ -159,7 +160,7 @@ public class CycleClaims {
     }
 
     private static RowSpace box(int edges, int maxWeight) {
-        return new RowSpace(0, maxWeight, false).ofLengths(edges, edges);
+        return RowSpace.of(Shape.LIST, 0, maxWeight).ofLengths(edges, edges);
     }
 
     static void cover(Cycle cycle, Coverage coverage) {

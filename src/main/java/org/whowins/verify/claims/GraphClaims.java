@@ -15,7 +15,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.whowins.certificate.LabelledPosition;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.shrink.Disagreement;
 import org.whowins.core.shrink.Shrinking;
 import org.whowins.games.geography.Geography;
@@ -117,7 +117,7 @@ public class GraphClaims {
                 .from(new int[] {start}, Integer.MAX_VALUE)
                 .get(0);
         if (!answer.isDecided()) {
-            throw new LimitReached(answer.reason());
+            throw new Undecided(Undecided.Reason.WORK, answer.reason());
         }
         return answer.play();
     }

@@ -8,8 +8,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.whowins.core.model.LimitReached;
 import org.whowins.core.model.Rules;
+import org.whowins.core.model.Undecided;
 import org.whowins.games.cycle.Cycle;
 import org.whowins.games.geography.Geography;
 import org.whowins.games.geography.bouquet.Bouquet;
@@ -47,8 +47,8 @@ class RetrogradeTest {
         assertFalse(solver.wins(4));
         assertTrue(solver.wins(9));
         assertTrue(solver.wins(9));
-        assertThrows(LimitReached.class, () -> solver.wins(10));
-        assertThrows(LimitReached.class, () -> new Retrograde<>(COUNT_DOWN, 10).wins(10));
+        assertThrows(Undecided.class, () -> solver.wins(10));
+        assertThrows(Undecided.class, () -> new Retrograde<>(COUNT_DOWN, 10).wins(10));
     }
 
     @Test

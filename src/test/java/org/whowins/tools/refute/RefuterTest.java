@@ -17,12 +17,16 @@ import java.util.function.Predicate;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.whowins.core.model.Budget;
+import org.whowins.core.model.Case;
+import org.whowins.core.model.Game;
 import org.whowins.core.model.Judgement;
-import org.whowins.core.model.LimitReached;
 import org.whowins.core.model.Standing;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.RowOrder;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.model.row.RowSweep;
+import org.whowins.core.model.row.Shape;
 import org.whowins.core.report.evidence.Progress;
 import org.whowins.core.shrink.Failure;
 import org.whowins.core.solver.Watchdog;
@@ -34,7 +38,7 @@ import org.whowins.games.geography.bouquet.Bouquet;
 import org.whowins.games.geography.bouquet.BouquetGame;
 
 class RefuterTest {
-    private static final Effort SLIGHT = new Effort(500, 12_000, Duration.ofDays(1));
+    private static final Effort SLIGHT = new Effort(500, 12_000);
     private static final Predicate<Cycle> RIGHT = cycle -> CycleCriterion.firstPlayerWins(cycle.toArray());
     private static final Predicate<Cycle> ANY = cycle -> true;
 
@@ -42,11 +46,11 @@ class RefuterTest {
 
     @Test
     void theSweepOffersEverySmallerRowOnceAndInOrder() {
-        for (boolean ascending : new boolean[] {false, true}) {
+        for (Shape shape : List.of(Shape.LIST, Shape.MULTISET)) {
             List<int[]> rows = new ArrayList<>();
-            assertTrue(new RowSweep(new RowSpace(3, 6, ascending), () -> 0)
+            assertTrue(new RowSweep(RowSpace.of(shape, 3, 6), () -> 0)
                     .run(Optional.of(new int[] {3, 3, 3, 3}), 1000, row -> rows.add(row.clone())));
-            assertEquals(ascending ? 4 + 10 + 20 : 4 + 16 + 64, rows.size());
+            assertEquals(shape == Shape.MULTISET ? 4 + 10 + 20 : 4 + 16 + 64, rows.size());
             for (int index = 1; index < rows.size(); index++) {
                 assertTrue(RowOrder.SMALLEST_FIRST.compare(rows.get(index - 1), rows.get(index)) < 0);
             }
@@ -57,7 +61,7 @@ class RefuterTest {
     void aRuleWhoseAnswerVariesIsUndecided() {
         Random coin = new Random(1);
         Refuter<Cycle> refuter = new Refuter<>(game, cycle -> coin.nextBoolean(), ANY, SLIGHT, Progress.SILENT);
-        String message = assertThrows(LimitReached.class, () -> refuter.run(1, List.of()))
+        String message = assertThrows(Undecided.class, () -> refuter.run(1, List.of(), Budget.unlimited()))
                 .getMessage();
         assertTrue(message.contains("gives different answers"), message);
     }
@@ -65,14 +69,14 @@ class RefuterTest {
     @Test
     void aConditionBeyondTheSearchIsToldItsRange() {
         Refuter<Cycle> refuter = new Refuter<>(game, RIGHT, cycle -> cycle.length() > 2000, SLIGHT, Progress.SILENT);
-        String message = assertThrows(LimitReached.class, () -> refuter.run(1, List.of(2000, 2001)))
+        String message = assertThrows(Undecided.class, () -> refuter.run(1, List.of(2000, 2001), Budget.unlimited()))
                 .getMessage();
         assertTrue(message.endsWith("cycles of 1 to 2000 edges, with weights from 0 to 100"), message);
     }
 
     @Test
     void aSweepOneRowShortIsIncomplete() {
-        RowSweep sweep = new RowSweep(new RowSpace(0, 3, false), () -> 0);
+        RowSweep sweep = new RowSweep(RowSpace.of(Shape.LIST, 0, 3), () -> 0);
         assertTrue(sweep.run(Optional.of(new int[] {3, 3}), 19, row -> true));
         assertFalse(sweep.run(Optional.of(new int[] {3, 3}), 18, row -> true));
         assertFalse(sweep.run(Optional.empty(), 1000, row -> true));
@@ -84,8 +88,10 @@ class RefuterTest {
         List<Integer> hints = List.of(0, 1, 100, 101, 777, 999_999);
         BouquetGame bouquets = new BouquetGame();
 
-        List<Integer> weights = game.draw(random, hints).weights();
-        List<Integer> lengths = bouquets.draw(random, hints).lengths();
+        List<Integer> weights =
+                game.sampler().draw(random, hints, Budget.unlimited()).weights();
+        List<Integer> lengths =
+                bouquets.sampler().draw(random, hints, Budget.unlimited()).lengths();
         assertTrue(!weights.isEmpty() && weights.stream().allMatch(weight -> weight <= 100));
         assertTrue(lengths.get(0) >= 3 && lengths.get(lengths.size() - 1) <= 100);
     }
@@ -111,7 +117,8 @@ class RefuterTest {
     @Test
     void aHintLeadsToAnExactSum() {
         Predicate<Cycle> rule = wrongOn(cycle -> Arrays.stream(cycle.toArray()).sum() == 1234);
-        Refutation<Cycle> refutation = new Refuter<>(game, rule, ANY, SLIGHT, Progress.SILENT).run(1, List.of(1234));
+        Refutation<Cycle> refutation =
+                new Refuter<>(game, rule, ANY, SLIGHT, Progress.SILENT).run(1, List.of(1234), Budget.unlimited());
         assertEquals(13, refutation.found().orElseThrow().position().length());
     }
 
@@ -119,9 +126,9 @@ class RefuterTest {
     void theCriterionJudgesOnlyBeyondTheSolversReach() {
         int[] heavy = new int[40];
         Arrays.fill(heavy, 100);
-        assertEquals(new Judgement(true, Judgement.Judge.SOLVER), game.confirm(Cycle.of(20, 30)));
-        assertEquals(new Judgement(false, Judgement.Judge.CRITERION), game.confirm(Cycle.of(heavy)));
-        assertEquals(new Judgement(true, Judgement.Judge.SOLVER), new BouquetGame().confirm(Bouquet.of(3, 100)));
+        assertEquals(new Judgement(true, Judgement.Judge.SOLVER), confirmed(game, Cycle.of(20, 30)));
+        assertEquals(new Judgement(false, Judgement.Judge.CRITERION), confirmed(game, Cycle.of(heavy)));
+        assertEquals(new Judgement(true, Judgement.Judge.SOLVER), confirmed(new BouquetGame(), Bouquet.of(3, 100)));
     }
 
     @Test
@@ -144,12 +151,11 @@ class RefuterTest {
 
     @Test
     void aConditionThatNothingMeetsOrALackOfTimeIsUndecided() {
-        assertThrows(LimitReached.class, () -> search(RIGHT, cycle -> false));
-        Refuter<Cycle> late =
-                new Refuter<>(game, RIGHT, ANY, new Effort(10, 10, Duration.ofNanos(-1)), Progress.SILENT);
-        assertTrue(assertThrows(LimitReached.class, () -> late.run(1, List.of()))
+        assertThrows(Undecided.class, () -> search(RIGHT, cycle -> false));
+        Refuter<Cycle> late = new Refuter<>(game, RIGHT, ANY, new Effort(10, 10), Progress.SILENT);
+        assertTrue(assertThrows(Undecided.class, () -> late.run(1, List.of(), Budget.of(Duration.ZERO)))
                 .getMessage()
-                .contains("met its limit"));
+                .contains("met its time limit"));
     }
 
     @Test
@@ -161,7 +167,7 @@ class RefuterTest {
             }
             return true;
         });
-        LimitReached limit = assertThrows(LimitReached.class, () -> watchdog.supervise(() -> hangs.test(Cycle.of(7))));
+        Undecided limit = assertThrows(Undecided.class, () -> watchdog.supervise(() -> hangs.test(Cycle.of(7))));
         assertTrue(limit.getMessage().matches("the rule gave no answer .* on \\(7\\)"), limit.getMessage());
     }
 
@@ -173,7 +179,14 @@ class RefuterTest {
     }
 
     private Refutation<Cycle> search(Predicate<Cycle> rule, Predicate<Cycle> given) {
-        return new Refuter<>(game, rule, given, SLIGHT, Progress.SILENT).run(1, List.of());
+        return new Refuter<>(game, rule, given, SLIGHT, Progress.SILENT).run(1, List.of(), Budget.unlimited());
+    }
+
+    private static <T extends Case> Judgement confirmed(Game<T> played, T position) {
+        return played.oracle()
+                .confirm(
+                        position,
+                        played.oracle().judge(position, Budget.unlimited()).orElseThrow());
     }
 
     private static Predicate<Cycle> wrongOn(Predicate<Cycle> where) {

@@ -11,15 +11,15 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.whowins.core.model.LimitReached;
 import org.whowins.core.model.Players;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.report.evidence.Progress;
 import org.whowins.criterion.BouquetCriterion;
 import org.whowins.games.geography.bouquet.Bouquet;
 import org.whowins.games.geography.bouquet.Bouquets;
 
 class BouquetSearchTest {
-    private static final Budget BUDGET = new Budget(1L << 30, 2, 86_400);
+    private static final Machine MACHINE = new Machine(1L << 30, 2);
 
     @Test
     void thereAre1886BouquetsToThirtyEdgesAnd847AreWins() {
@@ -55,16 +55,16 @@ class BouquetSearchTest {
     @Test
     void whatWouldTakeTooLongIsDeclinedWithTheLargestSizeThatWouldNot() {
         for (int edges : new int[] {200, Integer.MAX_VALUE}) {
-            String message = assertThrows(LimitReached.class, () -> total(edges, lengths -> true))
+            String message = assertThrows(Undecided.class, () -> total(edges, lengths -> true))
                     .getMessage();
             int most = Integer.parseInt(message.substring(message.indexOf("--max-edges ") + 12));
-            assertTrue(new BouquetSearch(most, lengths -> true).admit(BUDGET).seconds() > 3600);
-            assertThrows(LimitReached.class, () -> new BouquetSearch(most + 1, lengths -> true).admit(BUDGET));
+            assertTrue(new BouquetSearch(most, lengths -> true).admit(MACHINE).seconds() > 3600);
+            assertThrows(Undecided.class, () -> new BouquetSearch(most + 1, lengths -> true).admit(MACHINE));
         }
     }
 
     private static Tally total(int maxEdges, Predicate<int[]> criterion) {
-        return Tally.total(new BouquetSearch(maxEdges, criterion).run(BUDGET, Progress.SILENT));
+        return Tally.total(new BouquetSearch(maxEdges, criterion).run(MACHINE, Progress.SILENT));
     }
 
     /** The smallest mismatch, and whether the solver finds it won. */

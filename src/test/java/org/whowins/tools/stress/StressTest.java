@@ -14,8 +14,8 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.whowins.core.model.LimitReached;
 import org.whowins.core.model.Standing;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.report.evidence.Progress;
 import org.whowins.games.cycle.Cycle;
 import org.whowins.games.cycle.edits.Edit;
@@ -129,7 +129,7 @@ class StressTest {
     @Test
     void anInterruptionBeforeAnyFailureIsNoPass() {
         assertThrows(
-                LimitReached.class,
+                Undecided.class,
                 () -> stress(STREAM, interruptedAt(5, Fakes.right())).search(1, 10));
     }
 
@@ -201,7 +201,7 @@ class StressTest {
     @Test
     void aConditionThatNothingMeetsIsNoPass() {
         assertThrows(
-                LimitReached.class,
+                Undecided.class,
                 () -> stress(positions(any -> false), Fakes.right()).search(1, 1));
     }
 

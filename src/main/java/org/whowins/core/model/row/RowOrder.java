@@ -5,9 +5,9 @@ import java.util.Comparator;
 
 /** What "smaller" means for a row of numbers. */
 public final class RowOrder {
-    /** Fewer numbers, then a smaller sum, then lexicographic. No chain descends in it for ever. */
+    /** Fewer numbers, then a smaller {@link #weight}, then lexicographic. No chain descends in it for ever. */
     public static final Comparator<int[]> SMALLEST_FIRST = Comparator.<int[]>comparingInt(row -> row.length)
-            .thenComparingLong(RowOrder::sum)
+            .thenComparingLong(RowOrder::weight)
             .thenComparing(Arrays::compare);
 
     private RowOrder() {}
@@ -22,5 +22,14 @@ public final class RowOrder {
             sum += value;
         }
         return sum;
+    }
+
+    /** The sum without signs, so that small positions are those near 0 whatever the lower bound is. */
+    public static long weight(int[] row) {
+        long weight = 0;
+        for (int value : row) {
+            weight += Math.abs((long) value);
+        }
+        return weight;
     }
 }

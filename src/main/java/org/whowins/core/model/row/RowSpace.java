@@ -1,37 +1,51 @@
 package org.whowins.core.model.row;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.whowins.core.model.Counts;
 
-/**
- * The rows of {@code shortest} to {@code longest} numbers from {@code low} to {@code high} that meet a condition.
- *
- * @param ascending whether order does not matter, so that a row is kept sorted
- */
-public record RowSpace(int low, int high, boolean ascending, int shortest, int longest, Predicate<int[]> condition) {
+/** The rows of {@code shortest} to {@code longest} numbers from {@code low} to {@code high} that meet a condition. */
+public record RowSpace(Shape shape, int low, int high, int shortest, int longest, Predicate<int[]> condition) {
     private static final int MOST_TRIED = 500_000;
     private static final Predicate<int[]> ANY = row -> true;
 
-    /** Every row of at least one number. */
-    public RowSpace(int low, int high, boolean ascending) {
-        this(low, high, ascending, 1, Integer.MAX_VALUE, ANY);
+    /** Every row of this shape that has at least one number. */
+    public static RowSpace of(Shape shape, int low, int high) {
+        return shape instanceof Shape.Tuple tuple
+                ? new RowSpace(
+                        shape, low, high, tuple.names().size(), tuple.names().size(), ANY)
+                : new RowSpace(shape, low, high, 1, Integer.MAX_VALUE, ANY);
     }
 
     public RowSpace between(int least, int most) {
-        return new RowSpace(least, most, ascending, shortest, longest, condition);
+        return new RowSpace(shape, least, most, shortest, longest, condition);
     }
 
     public RowSpace ofLengths(int fewest, int most) {
-        return new RowSpace(low, high, ascending, fewest, most, condition);
+        return new RowSpace(shape, low, high, fewest, most, condition);
+    }
+
+    /** Those of these rows that also meet another condition. */
+    public RowSpace where(Predicate<int[]> holds) {
+        return new RowSpace(shape, low, high, shortest, longest, condition.and(holds));
     }
 
     /** The same bounds without the condition. */
     public RowSpace ofAnyKind() {
-        return new RowSpace(low, high, ascending, shortest, longest, ANY);
+        return new RowSpace(shape, low, high, shortest, longest, ANY);
+    }
+
+    /** A multiset's numbers in every order. */
+    public RowSpace inAnyOrder() {
+        return ascending() ? new RowSpace(Shape.LIST, low, high, shortest, longest, condition) : this;
+    }
+
+    /** Whether order does not matter, so that a row is kept sorted. */
+    public boolean ascending() {
+        return shape instanceof Shape.Multiset;
     }
 
     /** The number that is nearest to 0, where games are easiest to solve. */
@@ -59,10 +73,7 @@ public record RowSpace(int low, int high, boolean ascending, int shortest, int l
 
     /** The same array, sorted if order does not matter. */
     public int[] arranged(int[] row) {
-        if (ascending) {
-            Arrays.sort(row);
-        }
-        return row;
+        return shape.arranged(row);
     }
 
     /** Of a row that is {@link #arranged}. */
@@ -85,73 +96,55 @@ public record RowSpace(int low, int high, boolean ascending, int shortest, int l
         double count = 1;
         double spread = (double) high - low;
         for (int place = 1; place <= length && count < Double.MAX_VALUE; place++) {
-            count = ascending ? count * (spread + place) / place : count * (spread + 1);
+            count = ascending() ? count * (spread + place) / place : count * (spread + 1);
         }
         return count;
     }
 
     /** Every row, lazily and in {@link RowOrder}. */
     public Stream<int[]> rows() {
-        return Stream.iterate(first(shortest), row -> row.length <= longest, row -> {
-                    int[] next = next(row);
-                    return next == null ? first(row.length + 1) : next;
+        RowWalk walk = new RowWalk(this);
+        return Stream.iterate(walk.first(shortest), row -> row.length <= longest, row -> {
+                    int[] next = walk.next(row);
+                    return next == null ? walk.first(row.length + 1) : next;
                 })
                 .filter(condition);
     }
 
-    /** The first rows of one length: at most so many, and none whose sum is more than {@code spread} above the first's. */
+    /** The first rows of one length: at most so many, and none whose weight is more than {@code spread} above the first's. */
     public List<int[]> smallest(int length, int most, int spread) {
         List<int[]> found = new ArrayList<>();
         ofLengths(length, length)
                 .ofAnyKind()
                 .rows()
                 .limit(MOST_TRIED)
-                .takeWhile(row -> found.isEmpty() || RowOrder.sum(row) - RowOrder.sum(found.get(0)) <= spread)
+                .takeWhile(row -> found.isEmpty() || RowOrder.weight(row) - RowOrder.weight(found.get(0)) <= spread)
                 .filter(condition)
                 .limit(most)
                 .forEachOrdered(found::add);
         return found;
     }
 
-    /** The rows of one length and sum. */
-    public Stream<int[]> rows(int length, long sum) {
-        int[] first = new int[length];
+    /** The rows of one length and {@link RowOrder#weight}. */
+    public Stream<int[]> rows(int length, long weight) {
+        RowWalk walk = new RowWalk(this);
         return Stream.iterate(
-                        fill(first, 0, sum) ? first : null, row -> row != null && RowOrder.sum(row) == sum, this::next)
+                        walk.first(length, weight), row -> row != null && RowOrder.weight(row) == weight, walk::next)
                 .filter(condition);
     }
 
-    int[] first(int length) {
-        int[] row = new int[length];
-        Arrays.fill(row, low);
-        return row;
+    /** The bounds in words, such as "1 to 3 numbers from 0 to 7". */
+    public String describe() {
+        return numbers() + " from " + Counts.of(low) + " to " + Counts.of(high);
     }
 
-    /** The next row of the same length, whatever the condition says; null after the last. */
-    int[] next(int[] before) {
-        int[] row = before.clone();
-        long rest = 0;
-        for (int place = row.length - 1; place >= 0; place--) {
-            rest += before[place];
-            if (before[place] < high && fill(row, place + 1, rest - ++row[place])) {
-                return row;
-            }
+    private String numbers() {
+        if (shape instanceof Shape.Tuple tuple) {
+            return String.join(", ", tuple.names());
         }
-        return fill(row, 0, rest + 1) ? row : null;
-    }
-
-    /** Writes the lexicographically first numbers with this sum from a place on, and tells whether there are any. */
-    private boolean fill(int[] row, int from, long sum) {
-        long rest = sum;
-        for (int place = from; place < row.length; place++) {
-            long after = row.length - place - 1;
-            long least = Math.max(ascending && place > 0 ? row[place - 1] : low, rest - high * after);
-            if (least > Math.min(high, ascending ? Math.floorDiv(rest, after + 1) : rest - low * after)) {
-                return false;
-            }
-            row[place] = (int) least;
-            rest -= least;
+        if (longest == Integer.MAX_VALUE) {
+            return "any count of numbers";
         }
-        return rest == 0;
+        return (shortest == longest ? "" : shortest + " to ") + Counts.of(longest, "number");
     }
 }

@@ -4,10 +4,10 @@ import java.util.Optional;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import org.whowins.core.model.Game;
+import org.whowins.core.model.Sampler;
 
 /**
- * The pass of {@link Game#sweep} over rows, in {@link RowOrder}. Of a length that has too many rows it offers the
+ * The pass of {@link Sampler#sweep} over rows, in {@link RowOrder}. Of a length that has too many rows it offers the
  * lightest. The whole budget is spent only where that may reach the bound.
  *
  * @param work what judging has cost so far, counted in rows; it is taken from the budget too
@@ -29,12 +29,13 @@ public record RowSweep(RowSpace space, LongSupplier work) {
                         <= budget;
         long left = inReach ? budget : budget / 4;
         boolean complete = true;
+        RowWalk walk = new RowWalk(space);
         for (int length = space.shortest(); length < end && length <= boundLength; length++) {
             if (!complete || length < boundLength && space.count(length) > left) {
                 left = budget / SAMPLED / (length == boundLength ? 1 : lengths);
             }
-            int[] row = space.first(length);
-            for (; row != null; row = space.next(row)) {
+            int[] row = walk.first(length);
+            for (; row != null; row = walk.next(row)) {
                 if (length == boundLength && !RowOrder.smaller(row, bound.get())) {
                     return complete;
                 }

@@ -37,12 +37,12 @@ public final class RuleNames {
 
     /** The rule as a method that needs only {@code java.util} and {@code java.util.stream}. */
     public static String method(String rule, RowGame<?> game) {
-        String array = game.names().contains("w") ? "w_" : "w";
+        String array = game.shape().names().contains("w") ? "w_" : "w";
         String declarations = Arrays.stream(game.features().namedIn(rule))
                 .mapToObj(game.features().names()::get)
                 .filter(name -> !name.name().equals(array))
                 .map(name -> {
-                    String value = definition(name.name(), game.names(), array);
+                    String value = definition(name.name(), game.shape().names(), array);
                     return "    " + (value.contains("asLongStream") ? "long " + name.name() : name.declaration())
                             + " = " + value + ";\n";
                 })

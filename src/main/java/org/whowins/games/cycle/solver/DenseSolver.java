@@ -9,6 +9,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.solver.Threads;
 
 /**
@@ -61,7 +62,7 @@ public final class DenseSolver {
     /**
      * Shows every block to exactly one visitor. Each thread has a visitor of its own, and these are returned.
      *
-     * @throws LimitReached if the calling thread is interrupted
+     * @throws Undecided if the calling thread is interrupted
      */
     public <V extends Consumer<Block>> List<V> solve(Supplier<V> newVisitor) {
         List<V> visitors = new ArrayList<>();

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.whowins.certificate.LabelledPosition;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 import org.whowins.games.geography.Geography;
 import org.whowins.games.geography.Geography.Move;
 import org.whowins.games.geography.Graph;
@@ -92,7 +92,7 @@ public final class GraphAnswers {
         try {
             return new GraphAnswer(
                     first, second, GraphAnswer.Method.SEARCH, solver.play(first, second, mostMoves), SEARCHED);
-        } catch (LimitReached reached) {
+        } catch (Undecided reached) {
             return GraphAnswer.undecided(first, second, reached.getMessage());
         }
     }
@@ -135,7 +135,7 @@ public final class GraphAnswers {
         });
     }
 
-    /** @throws LimitReached past the limits, or {@code mostRows} */
+    /** @throws Undecided past the limits, or {@code mostRows} */
     public Strategy strategy(GraphAnswer answer, int mostRows) {
         return Strategy.of(graph, solver, answer.start(), answer.isWon(), mostRows);
     }
@@ -152,7 +152,7 @@ public final class GraphAnswers {
                 strategies.put(answer.root(), Strategy.of(graph, quick, answer.start(), answer.isWon(), room));
                 room -= strategies.get(answer.root()).rows().size();
             }
-        } catch (LimitReached full) {
+        } catch (Undecided full) {
             return strategies;
         }
         return strategies;
@@ -161,7 +161,7 @@ public final class GraphAnswers {
     private static GraphAnswer further(GraphAnswer answer, String work, Supplier<GraphAnswer> more) {
         try {
             return answer.isDecided() ? more.get() : answer;
-        } catch (LimitReached reached) {
+        } catch (Undecided reached) {
             return GraphAnswer.undecided(answer.root(), answer.rival(), "in " + work + ", " + reached.getMessage());
         }
     }

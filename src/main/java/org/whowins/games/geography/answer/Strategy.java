@@ -8,7 +8,7 @@ import java.util.Map;
 import org.whowins.certificate.LabelledPosition;
 import org.whowins.certificate.StrategyChecker;
 import org.whowins.core.model.Counts;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 import org.whowins.games.geography.Geography;
 import org.whowins.games.geography.Geography.Move;
 import org.whowins.games.geography.Geography.Position;
@@ -30,7 +30,7 @@ public record Strategy(Graph graph, List<Position> positions, List<Row> rows) {
         return (int) Math.min(1 << 30, bytes / (BYTES_PER_ROW + graph.edges().size() * 9L / 8));
     }
 
-    /** @throws LimitReached past the solver's limits, or {@code mostRows} */
+    /** @throws Undecided past the solver's limits, or {@code mostRows} */
     static Strategy of(Graph graph, GraphSolver solver, Position start, boolean firstPlayerWins, int mostRows) {
         Geography rules = new Geography(graph);
         List<Position> positions = new ArrayList<>(List.of(start));
@@ -57,8 +57,10 @@ public record Strategy(Graph graph, List<Position> positions, List<Row> rows) {
                     .toArray();
             rows.add(new Row(won, moves, next));
             if (positions.size() > mostRows) {
-                throw new LimitReached("the strategy has more than " + Counts.of(mostRows, "position")
-                        + ", a limit that follows Java's -Xmx");
+                throw new Undecided(
+                        Undecided.Reason.TOO_LARGE,
+                        "the strategy has more than " + Counts.of(mostRows, "position")
+                                + ", a limit that follows Java's -Xmx");
             }
         }
         return new Strategy(graph, positions, rows);

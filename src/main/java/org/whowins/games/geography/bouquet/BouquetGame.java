@@ -1,22 +1,17 @@
 package org.whowins.games.geography.bouquet;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Random;
 import org.whowins.core.model.Features;
-import org.whowins.core.model.Judgement;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Oracle;
 import org.whowins.core.model.Rules;
+import org.whowins.core.model.Sampler;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowSpace;
+import org.whowins.core.model.row.Shape;
 import org.whowins.core.shrink.RowDraw;
+import org.whowins.core.shrink.RowSampler;
 import org.whowins.core.smt.GameFormula;
-import org.whowins.core.solver.Confirmation;
-import org.whowins.core.solver.Retrograde;
-import org.whowins.criterion.BouquetCriterion;
-import org.whowins.games.geography.Geography;
 
 /** Bouquets of at least one cycle, with lengths from 3 to 100. The solver plays on the real graph. */
 public final class BouquetGame implements RowGame<Bouquet> {
@@ -31,11 +26,8 @@ public final class BouquetGame implements RowGame<Bouquet> {
                     Features.Name.of("lengths", int[].class)),
             BouquetGame::values);
 
-    public static final RowSpace SPACE = new RowSpace(Bouquets.SHORTEST, MAX_LENGTH, true);
-    private static final int SOLVER_REACH = 18;
-    private static final Geography.Position START = Geography.Position.start(0);
-
-    private final Map<Bouquet, Boolean> solved = new HashMap<>();
+    public static final RowSpace SPACE = RowSpace.of(Shape.MULTISET, Bouquets.SHORTEST, MAX_LENGTH);
+    private final Oracle<Bouquet> oracle = new BouquetOracle();
 
     @Override
     public String name() {
@@ -48,44 +40,17 @@ public final class BouquetGame implements RowGame<Bouquet> {
     }
 
     @Override
-    public Bouquet draw(Random random, List<Integer> hints) {
-        return Bouquet.of(new RowDraw(random, hints, SPACE).row());
+    public Sampler<Bouquet> sampler() {
+        return new RowSampler<>(
+                this,
+                (random, hints) -> Bouquet.of(new RowDraw(random, hints, SPACE).row()),
+                "bouquets of 1 to " + RowDraw.LONGEST + " cycles, with lengths from " + Bouquets.SHORTEST + " to "
+                        + MAX_LENGTH);
     }
 
     @Override
-    public String range() {
-        return "bouquets of 1 to " + RowDraw.LONGEST + " cycles, with lengths from " + Bouquets.SHORTEST + " to "
-                + MAX_LENGTH;
-    }
-
-    @Override
-    public Optional<Judgement> judge(Bouquet bouquet) {
-        if (bouquet.edges() > SOLVER_REACH) {
-            return Optional.of(
-                    new Judgement(BouquetCriterion.firstPlayerWins(bouquet.toArray()), Judgement.Judge.CRITERION));
-        }
-        boolean wins = solved.computeIfAbsent(bouquet, small -> new Retrograde<>(onItsGraph(small)).wins(START));
-        return Optional.of(new Judgement(wins, Judgement.Judge.SOLVER));
-    }
-
-    @Override
-    public Judgement confirm(Bouquet bouquet) {
-        return Confirmation.of(
-                judge(bouquet).orElseThrow(), onItsGraph(bouquet), START, 1 + (int) bouquet.edges() / 256);
-    }
-
-    @Override
-    public List<String> line(Bouquet bouquet) {
-        return BouquetPlay.line(bouquet);
-    }
-
-    private static Geography onItsGraph(Bouquet bouquet) {
-        return new Geography(bouquet.graph().graph());
-    }
-
-    @Override
-    public boolean hasCriterion() {
-        return true;
+    public Oracle<Bouquet> oracle() {
+        return oracle;
     }
 
     @Override
@@ -105,7 +70,8 @@ public final class BouquetGame implements RowGame<Bouquet> {
 
     @Override
     public GameFormula formula(int length) {
-        throw new LimitReached(
+        throw new Undecided(
+                Undecided.Reason.UNREADABLE,
                 "the prover has no formula for the moves on a bouquet; its criterion is proved as claim B1");
     }
 

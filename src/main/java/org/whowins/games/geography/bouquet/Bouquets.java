@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.whowins.core.model.Shrinker;
 import org.whowins.core.model.row.RowSpace;
+import org.whowins.core.model.row.Shape;
 import org.whowins.core.shrink.RowShrinker;
 
 /** Bouquets of simple cycles, which have at least three edges each. */
@@ -36,7 +37,7 @@ public final class Bouquets {
 
     /** The ascending lengths of every bouquet with exactly this many edges. */
     public static Stream<int[]> withEdges(int edges, int shortest) {
-        RowSpace space = new RowSpace(shortest, Integer.MAX_VALUE, true);
+        RowSpace space = RowSpace.of(Shape.MULTISET, shortest, Integer.MAX_VALUE);
         return IntStream.rangeClosed(0, edges / shortest).boxed().flatMap(cycles -> space.rows(cycles, edges));
     }
 

@@ -1,7 +1,7 @@
 package org.whowins.games.geography.solver;
 
 import java.math.BigDecimal;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 
 /** What is left of a graph's limits. The clock starts when this is made. */
 final class Allowance {
@@ -49,15 +49,17 @@ final class Allowance {
 
     private void look() {
         if (positions > limits.positions()) {
-            throw new LimitReached("the search met its limit of " + limits.positions() + " positions");
+            throw new Undecided(
+                    Undecided.Reason.WORK, "the search met its limit of " + limits.positions() + " positions");
         }
         if (System.nanoTime() - turnEnds > 0) {
             turnOver = true;
             BigDecimal seconds = BigDecimal.valueOf(limits.time().toNanos(), 9).stripTrailingZeros();
-            throw new LimitReached("the search met its time limit of " + seconds.toPlainString() + " s");
+            throw new Undecided(
+                    Undecided.Reason.TIME, "the search met its time limit of " + seconds.toPlainString() + " s");
         }
         if (Thread.currentThread().isInterrupted()) {
-            throw new LimitReached("the search was interrupted");
+            throw Undecided.interrupted();
         }
         workUntilLook = WORK_BETWEEN_LOOKS;
     }

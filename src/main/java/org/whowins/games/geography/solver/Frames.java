@@ -1,7 +1,7 @@
 package org.whowins.games.geography.solver;
 
 import java.util.Arrays;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 
 /**
  * A stack with a frame for each choice on the line being explored: the set of edges in reach, and then the exits that
@@ -72,7 +72,8 @@ final class Frames {
         long needed = (long) top + more;
         if (needed > words.length) {
             if (needed > mostWords) {
-                throw new LimitReached("the search met its memory limit of " + (mostWords >> 17) + " MiB");
+                throw new Undecided(
+                        Undecided.Reason.MEMORY, "the search met its memory limit of " + (mostWords >> 17) + " MiB");
             }
             words = Arrays.copyOf(words, (int) Math.min(2 * needed, mostWords));
         }

@@ -7,7 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 import org.whowins.games.geography.Geography.Move;
 import org.whowins.games.geography.Geography.Play;
 import org.whowins.games.geography.Geography.Position;
@@ -15,7 +15,7 @@ import org.whowins.games.geography.Graph;
 
 /**
  * The depth-first search of one graph. A forced move costs no more than making it. At a choice the position is cut down
- * to the edges that the tokens can reach, so that positions which differ only elsewhere share a memo entry. After a {@link LimitReached} the board is left in mid-play, and only {@link #afresh} may be called.
+ * to the edges that the tokens can reach, so that positions which differ only elsewhere share a memo entry. After a {@link Undecided} the board is left in mid-play, and only {@link #afresh} may be called.
  */
 final class GameSearch {
     private final Graph graph;
@@ -118,7 +118,7 @@ final class GameSearch {
                         && steps(mover, rival).size() > 1;
                 step = choiceMatters ? winningStep(mover, rival) : firstStep(mover, rival);
             }
-        } catch (LimitReached limit) {
+        } catch (Undecided limit) {
             spoiled = true;
             return new Play(firstPlayerWins, moves(line), false);
         }

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.concurrent.Future;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.solver.Threads;
 import org.whowins.games.geography.Geography.Move;
 import org.whowins.games.geography.Geography.Play;
@@ -16,7 +16,7 @@ import org.whowins.games.geography.Graph;
 
 /**
  * Solves edge geography on one graph, which may have loops, parallel edges and several components. Questions about one
- * component share a memo. The limits cover all questions together, and each throws {@link LimitReached} past them. Not
+ * component share a memo. The limits cover all questions together, and each throws {@link Undecided} past them. Not
  * for several threads.
  */
 public final class GraphSolver {
@@ -104,7 +104,7 @@ public final class GraphSolver {
         GameSearch running = search;
         try {
             return onADeepStack(part.edges().length, () -> question.apply(running));
-        } catch (LimitReached limit) {
+        } catch (Undecided limit) {
             running.spoiled = true;
             throw limit;
         }

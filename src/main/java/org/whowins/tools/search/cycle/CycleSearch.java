@@ -6,12 +6,12 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.report.evidence.Progress;
 import org.whowins.games.cycle.solver.DenseSolver;
 import org.whowins.games.cycle.solver.Frame;
-import org.whowins.tools.search.Budget;
 import org.whowins.tools.search.Cost;
+import org.whowins.tools.search.Machine;
 import org.whowins.tools.search.Search;
 import org.whowins.tools.search.Tally;
 
@@ -34,30 +34,32 @@ public record CycleSearch(int minEdges, int maxEdges, int maxWeight, SummaryCrit
     }
 
     @Override
-    public Cost admit(Budget budget) {
-        Cost cost = cost(budget.threads());
-        if (budget.allows(cost)) {
+    public Cost admit(Machine machine) {
+        Cost cost = cost(machine.threads());
+        if (machine.allows(cost)) {
             return cost;
         }
         List<String> fitting = new ArrayList<>();
-        int weight = Budget.largest(0, maxWeight, w -> resized(maxEdges, w).fits(budget));
-        int edges = Budget.largest(0, maxEdges, n -> resized(n, maxWeight).fits(budget));
+        int weight = Machine.largest(0, maxWeight, w -> resized(maxEdges, w).fits(machine));
+        int edges = Machine.largest(0, maxEdges, n -> resized(n, maxWeight).fits(machine));
         if (edges >= 0) {
             fitting.add(resized(edges, maxWeight).options());
         }
         if (weight > 0) {
             fitting.add(resized(maxEdges, weight).options());
         }
-        throw new LimitReached("a search of " + this + " " + budget.objection(cost)
-                + (fitting.isEmpty() ? "" : ". The most that fits is " + String.join(", or ", fitting)));
+        throw new Undecided(
+                Undecided.Reason.TOO_LARGE,
+                "a search of " + this + " " + machine.objection(cost)
+                        + (fitting.isEmpty() ? "" : ". The most that fits is " + String.join(", or ", fitting)));
     }
 
     private CycleSearch resized(int edges, int weight) {
         return new CycleSearch(Math.min(minEdges, edges), edges, weight, criterion);
     }
 
-    private boolean fits(Budget budget) {
-        return budget.allows(cost(budget.threads()));
+    private boolean fits(Machine machine) {
+        return machine.allows(cost(machine.threads()));
     }
 
     private Cost cost(int threads) {
@@ -83,12 +85,12 @@ public record CycleSearch(int minEdges, int maxEdges, int maxWeight, SummaryCrit
     }
 
     @Override
-    public void run(Budget budget, Progress progress, Consumer<Tally> finished) {
-        admit(budget);
+    public void run(Machine machine, Progress progress, Consumer<Tally> finished) {
+        admit(machine);
         long total = positions();
         AtomicLong done = new AtomicLong();
         LongConsumer advanced = more -> progress.report("cycle positions", done.addAndGet(more), total);
-        lengths().forEach(edges -> finished.accept(compare(edges, budget.threads(), advanced)));
+        lengths().forEach(edges -> finished.accept(compare(edges, machine.threads(), advanced)));
     }
 
     public Tally compare(int edges, int threads, LongConsumer advanced) {

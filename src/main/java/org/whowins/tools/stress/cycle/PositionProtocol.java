@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.whowins.core.model.Budget;
 import org.whowins.core.model.Shrinker;
 import org.whowins.core.text.BadInput;
 import org.whowins.core.text.Numbers;
@@ -172,7 +173,10 @@ public record PositionProtocol(int maxEdges, int maxWeight, Given given) impleme
         if (random.nextInt(3) > 0) {
             return Cycles.upTo(random, mostEdges, random.nextBoolean() ? maxWeight : 4);
         }
-        return Cycle.of(IntStream.of(FAR_REACHING.draw(random, given.hints()).toArray())
+        return Cycle.of(IntStream.of(FAR_REACHING
+                        .sampler()
+                        .draw(random, given.hints(), Budget.unlimited())
+                        .toArray())
                 .limit(mostEdges)
                 .map(weight -> Math.min(weight, maxWeight))
                 .toArray());

@@ -12,6 +12,8 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.apache.commons.math3.random.RandomGeneratorFactory;
 import org.apache.commons.math3.util.MathArrays;
+import org.whowins.core.model.Budget;
+import org.whowins.core.model.Sampler;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.shrink.RowDraw;
@@ -42,8 +44,9 @@ final class GameCases<T extends Row> {
         this.hints = hints;
         space = oracle.space();
         Random random = new Random(seed);
+        Sampler<T> sampler = oracle.game().sampler();
         for (int draw = 0; draw < DRAWN && !oracle.reachesTheBounds(); draw++) {
-            int[] row = oracle.game().draw(random, hints).toArray();
+            int[] row = sampler.draw(random, hints, Budget.unlimited()).toArray();
             oracle.wins(row).ifPresent(wins -> reached.get(wins).add(row));
         }
     }

@@ -10,9 +10,10 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.whowins.core.model.Budget;
 import org.whowins.core.model.Counts;
-import org.whowins.core.model.LimitReached;
 import org.whowins.core.model.Shrinker;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.shrink.Drops;
@@ -47,14 +48,14 @@ public final class GameProtocol<T extends Row> implements Protocol<TestFile> {
         this.hints = hints;
         space = oracle.space();
         cases = new GameCases<>(oracle, hints, seed);
-        counted = oracle.game().names().isEmpty();
+        counted = oracle.game().shape().hasAnyLength();
     }
 
     @Override
     public String limits() {
         return (format.multi ? "up to " + Counts.of(MOST_TESTS) + " tests in a file, " : "")
                 + (oracle.reachesTheBounds()
-                        ? oracle.game().describe(space)
+                        ? space.describe()
                         : "only small positions, which the solver can judge; with --rule they go up to the game's bounds");
     }
 
@@ -77,12 +78,17 @@ public final class GameProtocol<T extends Row> implements Protocol<TestFile> {
                 throw BadInput.atLine(
                         numbers.line(),
                         "this is no starting position: the game has "
-                                + oracle.game().describe(oracle.game().accepted()));
+                                + oracle.game().accepted().describe());
             }
             if (!oracle.reachesTheBounds()
-                    && oracle.game().judge(oracle.game().position(row)).isEmpty()) {
-                throw new LimitReached("the position that ends on line " + numbers.line()
-                        + " is beyond the solver's reach; give a --rule to judge it");
+                    && oracle.game()
+                            .oracle()
+                            .judge(oracle.game().position(row), Budget.unlimited())
+                            .isEmpty()) {
+                throw new Undecided(
+                        Undecided.Reason.WORK,
+                        "the position that ends on line " + numbers.line()
+                                + " is beyond the solver's reach; give a --rule to judge it");
             }
             tests.add(row);
         }
@@ -185,7 +191,7 @@ public final class GameProtocol<T extends Row> implements Protocol<TestFile> {
     /** Two tests make more numbers than one of the first two lengths does. */
     @Override
     public List<TestFile> smallestOfAll() {
-        return unsorted()
+        return space.inAnyOrder()
                 .ofAnyKind()
                 .ofLengths(
                         space.shortest(),
@@ -199,7 +205,7 @@ public final class GameProtocol<T extends Row> implements Protocol<TestFile> {
     /** Fewer tests first, and then each test made smaller. */
     @Override
     public Shrinker<TestFile> shrinker() {
-        RowShrinker rows = new RowShrinker(unsorted().ofAnyKind(), space.low());
+        RowShrinker rows = new RowShrinker(space.inAnyOrder().ofAnyKind(), space.low());
         return file -> {
             List<int[]> tests = file.tests();
             int[] places = IntStream.range(0, tests.size()).toArray();
@@ -216,10 +222,6 @@ public final class GameProtocol<T extends Row> implements Protocol<TestFile> {
                     .reduce(Stream.concat(fewer, loweredTogether(tests)), Stream::concat)
                     .map(TestFile::new);
         };
-    }
-
-    private RowSpace unsorted() {
-        return new RowSpace(space.low(), space.high(), false, space.shortest(), space.longest(), space.condition());
     }
 
     /** A file for each row or, with many tests to a file, for the first few and then for as many as fit. */

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.text.BadInput;
 
 /**
@@ -38,7 +38,7 @@ public final class UserProgram implements Subject, AutoCloseable {
     /** @param mostMemory in bytes; 0 for no limit */
     public UserProgram(List<String> command, long mostMemory, Interruption interruption) throws IOException {
         if (mostMemory > 0 && !ProcessTree.showsMemory()) {
-            throw new LimitReached("a memory limit can be enforced only on Linux");
+            throw new Undecided(Undecided.Reason.MISSING_TOOL, "a memory limit can be enforced only on Linux");
         }
         this.mostMemory = mostMemory;
         name = command.get(0);

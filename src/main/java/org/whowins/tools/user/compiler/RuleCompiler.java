@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.whowins.core.model.Features;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.text.BadInput;
 
-/** Turns texts into rules. Each method throws {@link BadInput} for a faulty text and {@link LimitReached} without a JDK. */
+/** Turns texts into rules. Each method throws {@link BadInput} for a faulty text and {@link Undecided} without a JDK. */
 public final class RuleCompiler {
     private static final int LONGEST = 20_000;
 
@@ -48,8 +48,10 @@ public final class RuleCompiler {
     /** Asked before any class is loaded that names the compiler's. */
     static void requireJdk() {
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
-            throw new LimitReached("compiling a rule or a game needs a JDK, and the Java in "
-                    + System.getProperty("java.home") + " has no compiler");
+            throw new Undecided(
+                    Undecided.Reason.MISSING_TOOL,
+                    "compiling a rule or a game needs a JDK, and the Java in " + System.getProperty("java.home")
+                            + " has no compiler");
         }
     }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowSpace;
+import org.whowins.core.model.row.Shape;
 import org.whowins.core.smt.GameFormula;
 import org.whowins.core.smt.Move;
 import org.whowins.core.smt.Term;
@@ -41,7 +42,7 @@ public final class PddlGame implements NumberGame {
     @Override
     public Positions positions() {
         Predicate<int[]> allowed = row -> formula.narrowing().holds(Term.variablesOf(row));
-        boolean negative = new RowSpace(-2, 3, false)
+        boolean negative = RowSpace.of(Shape.LIST, -2, 3)
                 .ofLengths(names.length, names.length)
                 .rows()
                 .limit(50_000)

@@ -24,12 +24,12 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.whowins.core.model.Features;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.smt.GameFormula;
 import org.whowins.core.smt.Move;
 import org.whowins.core.smt.Term;
 
-/** Reads a game's file, or a rule. Each method throws {@link LimitReached} with what it could not read. */
+/** Reads a game's file, or a rule. Each method throws {@link Undecided} with what it could not read. */
 public final class JavaReader {
     private static final int MOST_CALLS = 12;
 
@@ -73,7 +73,8 @@ public final class JavaReader {
                             && found.getConstructors().isEmpty()
                             && found.findFirst(InitializerDeclaration.class).isEmpty())
                     .orElseThrow(
-                            () -> new LimitReached(
+                            () -> new Undecided(
+                                    Undecided.Reason.UNREADABLE,
                                     file
                                             + ": the prover reads a class that implements only NumberGame, with no superclass, constructor or initializer"));
             return new JavaReader(new ReadingState(file, false), type).formula(length);
@@ -109,12 +110,14 @@ public final class JavaReader {
     private static <N> N parsed(String source, ParseResult<N> result) {
         return result.getResult()
                 .filter(any -> result.isSuccessful())
-                .orElseThrow(() -> new LimitReached(source + ": the prover cannot read it: "
-                        + result.getProblem(0)
-                                .getVerboseMessage()
-                                .lines()
-                                .findFirst()
-                                .orElse("")));
+                .orElseThrow(() -> new Undecided(
+                        Undecided.Reason.UNREADABLE,
+                        source + ": the prover cannot read it: "
+                                + result.getProblem(0)
+                                        .getVerboseMessage()
+                                        .lines()
+                                        .findFirst()
+                                        .orElse("")));
     }
 
     private GameFormula formula(int length) {

@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.report.evidence.Counterexample;
 import org.whowins.core.smt.Term;
 
@@ -90,10 +90,15 @@ final class ReadingState {
                         .orElse("");
     }
 
-    LimitReached unread(Node node, String why) {
-        return new LimitReached(place(node) + ": the prover cannot read '"
-                + Counterexample.brief(
-                        node.removeComment().toString().lines().findFirst().orElse("")) + "'"
-                + (why.isEmpty() ? "" : ": " + why));
+    Undecided unread(Node node, String why) {
+        return new Undecided(
+                Undecided.Reason.UNREADABLE,
+                place(node) + ": the prover cannot read '"
+                        + Counterexample.brief(node.removeComment()
+                                .toString()
+                                .lines()
+                                .findFirst()
+                                .orElse("")) + "'"
+                        + (why.isEmpty() ? "" : ": " + why));
     }
 }

@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.whowins.core.model.Case;
 import org.whowins.core.model.Counts;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.report.evidence.Evidence;
 import org.whowins.core.report.evidence.Kind;
 import org.whowins.core.report.evidence.Outcome;
@@ -161,6 +161,6 @@ public final class Check {
     }
 
     private static boolean isALimit(Throwable fault) {
-        return fault instanceof LimitReached || fault instanceof OutOfMemoryError;
+        return fault instanceof Undecided || fault instanceof OutOfMemoryError;
     }
 }

@@ -11,6 +11,7 @@ import org.whowins.certificate.LabelledPosition;
 import org.whowins.certificate.StrategyChecker;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowSpace;
+import org.whowins.core.model.row.Shape;
 import org.whowins.criterion.BouquetCriterion;
 import org.whowins.criterion.CycleCriterion;
 import org.whowins.games.cycle.Cycle;
@@ -158,11 +159,11 @@ final class JavaRows {
     }
 
     private static Stream<int[]> multisets(int least, int most, int maxLength) {
-        return new RowSpace(least, most, true).ofLengths(0, maxLength).rows();
+        return RowSpace.of(Shape.MULTISET, least, most).ofLengths(0, maxLength).rows();
     }
 
     private static Stream<int[]> words(int least, int most, int length) {
-        return new RowSpace(least, most, false).ofLengths(length, length).rows();
+        return RowSpace.of(Shape.LIST, least, most).ofLengths(length, length).rows();
     }
 
     private static TableRow offCentre(int[] petals, int[] ways) {

@@ -1,8 +1,8 @@
 package org.whowins.verify.claims.wrong;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import org.whowins.core.model.Budget;
 import org.whowins.core.model.Standing;
 import org.whowins.core.report.evidence.Counterexample;
 import org.whowins.core.report.evidence.Evidence;
@@ -24,7 +24,7 @@ import org.whowins.tools.user.compiler.RuleCompiler;
 /** Refutes the bouquets' criterion on cacti. The search is not told the counterexample, and must end at it. */
 public final class CactusRule {
     private static final String CHECK = "wrong-cactus-rule";
-    private static final Effort EFFORT = new Effort(1000, Long.MAX_VALUE, Duration.ofDays(1));
+    private static final Effort EFFORT = new Effort(1000, Long.MAX_VALUE);
     private static final RootedGraph TWO_TRIANGLES_OFF_CENTRE =
             Labelling.canonical(new RootedGraph(Bouquet.of(3, 3).graph().graph(), 1));
 
@@ -34,8 +34,8 @@ public final class CactusRule {
         GraphGame game = new GraphGame(GraphGame.SHORT_REACH, false);
         List<Rule<RootedGraph>> rules = RuleCompiler.compileAll(
                 List.of("the rule", "the condition"), List.of("odd % 2 == 1", "cactus"), game.features());
-        Refutation<RootedGraph> refutation =
-                new Refuter<>(game, rules.get(0), rules.get(1), EFFORT, progress).run(settings.seed(), List.of());
+        Refutation<RootedGraph> refutation = new Refuter<>(game, rules.get(0), rules.get(1), EFFORT, progress)
+                .run(settings.seed(), List.of(), Budget.unlimited());
         Optional<Refutation.Found<RootedGraph>> found = refutation.found();
         if (found.isEmpty() || found.get().failure().threw()) {
             return Evidence.of(

@@ -3,6 +3,7 @@ package org.whowins.verify.claims.wrong;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.whowins.core.model.Budget;
 import org.whowins.core.model.Counts;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowGame;
@@ -69,8 +70,8 @@ public final class WrongRules {
     }
 
     private static <T extends Row> Counterexample refute(RowGame<T> game, WrongRule row, Rule<T> rule, long seed) {
-        Refutation<T> refutation =
-                new Refuter<>(game, rule, any -> true, Effort.BRISK, Progress.SILENT).run(seed, rule.numbers());
+        Refutation<T> refutation = new Refuter<>(game, rule, any -> true, Effort.BRISK, Progress.SILENT)
+                .run(seed, rule.numbers(), Budget.unlimited());
         Refutation.Found<T> found = refutation
                 .found()
                 .orElseThrow(() -> new IllegalStateException(

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.solver.Retrograde;
 import org.whowins.games.cycle.Cycle;
 
@@ -122,8 +122,7 @@ class DenseSolverTest {
     void anInterruptedSweepIsUndecidedAndKeepsTheFlag() {
         Thread.currentThread().interrupt();
         assertThrows(
-                LimitReached.class,
-                () -> new DenseSolver(new Frame(5, 3), 2).<Consumer<Block>>solve(() -> block -> {}));
+                Undecided.class, () -> new DenseSolver(new Frame(5, 3), 2).<Consumer<Block>>solve(() -> block -> {}));
         assertTrue(Thread.interrupted());
     }
 

@@ -16,7 +16,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.solver.Retrograde;
 import org.whowins.games.geography.Geography;
 import org.whowins.games.geography.Geography.Play;
@@ -95,7 +95,7 @@ class GraphSolverTest {
                 new GraphSolver(new Graph(42, edges), new Limits(Duration.ofHours(1), 20_000_000, 1 << 24));
         assertFalse(solver.mayTryAgain());
         solver.shareTime(1_000_000);
-        assertThrows(LimitReached.class, () -> solver.firstPlayerWins(1));
+        assertThrows(Undecided.class, () -> solver.firstPlayerWins(1));
         assertTrue(solver.mayTryAgain());
         solver.shareTime(1);
         assertEquals(
@@ -133,15 +133,15 @@ class GraphSolverTest {
         for (Limits limits : List.of(
                 Limits.ofPositions(1000), new Limits(Duration.ofMillis(1), Long.MAX_VALUE, Limits.NONE.memoBytes()))) {
             GraphSolver solver = new GraphSolver(hard, limits);
-            String message = assertThrows(LimitReached.class, () -> solver.firstPlayerWins(0))
+            String message = assertThrows(Undecided.class, () -> solver.firstPlayerWins(0))
                     .getMessage();
             assertTrue(message.endsWith(limits.positions() == 1000 ? "1000 positions" : "time limit of 0.001 s"));
-            assertThrows(LimitReached.class, () -> solver.play(1));
+            assertThrows(Undecided.class, () -> solver.play(1));
         }
         GraphSolver cramped = new GraphSolver(
                 SampleGraphs.multigraph(new Random(2), 2000, 20_000),
                 new Limits(Duration.ofMinutes(1), Long.MAX_VALUE, 1 << 20));
-        assertTrue(assertThrows(LimitReached.class, () -> cramped.play(0))
+        assertTrue(assertThrows(Undecided.class, () -> cramped.play(0))
                 .getMessage()
                 .endsWith("memory limit of 1 MiB"));
     }
@@ -162,8 +162,8 @@ class GraphSolverTest {
         for (Graph graph :
                 List.of(ofPairs(11, 0x5F_FFDF_7FFD_FEFFL), SampleGraphs.multigraph(new Random(1), 100, 500))) {
             Thread.currentThread().interrupt();
-            LimitReached limit =
-                    assertThrows(LimitReached.class, () -> new GraphSolver(graph, Limits.NONE).firstPlayerWins(0));
+            Undecided limit =
+                    assertThrows(Undecided.class, () -> new GraphSolver(graph, Limits.NONE).firstPlayerWins(0));
             assertTrue(Thread.interrupted());
             assertEquals("the search was interrupted", limit.getMessage());
         }

@@ -18,15 +18,15 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.whowins.core.model.LimitReached;
 import org.whowins.core.model.Players;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.report.evidence.Progress;
 import org.whowins.games.cycle.Cycle;
-import org.whowins.tools.search.Budget;
+import org.whowins.tools.search.Machine;
 import org.whowins.tools.search.Tally;
 
 class CycleSearchTest {
-    private static final Budget FOUR_GIB = new Budget(4L << 30, 2, 86_400);
+    private static final Machine FOUR_GIB = new Machine(4L << 30, 2);
 
     @Test
     void theWinsOfEachLengthAreThePublishedOnes() {
@@ -119,7 +119,7 @@ class CycleSearchTest {
     })
     void whatCannotFitIsDeclinedWithTheLargestSizesThatDo(int least, int most, int maxWeight, String cause) {
         CycleSearch search = new CycleSearch(least, most, maxWeight, PROVED);
-        String message = assertThrows(LimitReached.class, () -> search.run(FOUR_GIB, Progress.SILENT))
+        String message = assertThrows(Undecided.class, () -> search.run(FOUR_GIB, Progress.SILENT))
                 .getMessage();
         assertTrue(message.contains(cause), message);
         Matcher offer = Pattern.compile("--edges (?:\\d+\\.\\.)?(\\d+) --max-weight (\\d+)")
@@ -132,7 +132,7 @@ class CycleSearchTest {
             CycleSearch larger = edges < most
                     ? new CycleSearch(Math.min(least, edges + 1), edges + 1, weight, PROVED)
                     : new CycleSearch(least, most, weight + 1, PROVED);
-            assertThrows(LimitReached.class, () -> larger.admit(FOUR_GIB));
+            assertThrows(Undecided.class, () -> larger.admit(FOUR_GIB));
         } while (offer.find());
     }
 

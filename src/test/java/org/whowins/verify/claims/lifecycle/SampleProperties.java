@@ -13,7 +13,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
-import org.whowins.core.model.LimitReached;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.shrink.Disagreement;
 import org.whowins.core.shrink.Shrinking;
 import org.whowins.games.cycle.Cycle;
@@ -80,7 +80,7 @@ class SampleProperties {
     @Claim(value = "X", check = "limited", subject = "it", count = 64)
     @Property(generation = EXHAUSTIVE)
     void limited(@ForAll("all") Cycle cycle) {
-        throw new LimitReached("full at " + cycle);
+        throw new Undecided(Undecided.Reason.MEMORY, "full at " + cycle);
     }
 
     @Claim(value = "X", check = "hangs", subject = "it", count = 64, patience = 1)

@@ -2,21 +2,21 @@ package org.whowins.tools.search;
 
 import java.util.function.IntPredicate;
 
-/** What a search may use: Java's whole heap in bytes, threads, and seconds by its own estimate. */
-public record Budget(long heap, int threads, double seconds) {
+/** What a search can be run on: Java's whole heap in bytes, and threads. One that would not fit is refused before it starts. */
+public record Machine(long heap, int threads) {
     private static final double A_DAY = 86_400;
     /** The garbage collector needs room to work in. */
     private static final double USABLE = 0.8;
 
     private static final long RESERVED = 16 << 20;
 
-    public static Budget ofThisMachine() {
+    public static Machine current() {
         Runtime runtime = Runtime.getRuntime();
-        return new Budget(runtime.maxMemory(), runtime.availableProcessors(), A_DAY);
+        return new Machine(runtime.maxMemory(), runtime.availableProcessors());
     }
 
     public boolean allows(Cost cost) {
-        return heapFor(cost) <= heap && cost.seconds() <= seconds;
+        return heapFor(cost) <= heap && cost.seconds() <= A_DAY;
     }
 
     /** Why a cost is not allowed, as the rest of a sentence that begins with the search. */
@@ -24,8 +24,8 @@ public record Budget(long heap, int threads, double seconds) {
         if (Double.isInfinite(cost.seconds())) {
             return "has too many positions to count";
         }
-        if (cost.seconds() > seconds) {
-            return "would take about " + Cost.time(cost.seconds()) + ", and the limit is " + Cost.time(seconds);
+        if (cost.seconds() > A_DAY) {
+            return "would take about " + Cost.time(cost.seconds()) + ", and the limit is " + Cost.time(A_DAY);
         }
         // Some collectors report a tenth less than -Xmx gave them.
         long gibibytes = (long) Math.ceil(heapFor(cost) * 1.125 / (1 << 30));
