@@ -214,7 +214,6 @@
                   <includes>
                     <include>index.html</include>
                     <include>report.json</include>
-                    <include>whowins-proofs.zip</include>
                   </includes>
                 </fileset>
                 <fileset><directory>${project.build.directory}/claim-reports</directory></fileset>
@@ -446,7 +445,7 @@
               <testClassesDirectory>${project.build.outputDirectory}</testClassesDirectory>
               <test>*Claims</test>
               <runOrder>alphabetical</runOrder>
-              <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+              <argLine>-XX:+UseParallelGC --enable-native-access=ALL-UNNAMED -Djava.util.logging.config.file=src/test/resources/logging.properties</argLine>
               <reportsDirectory>${project.build.directory}/claim-reports</reportsDirectory>
               <summaryFile>${project.build.directory}/claim-reports/failsafe-summary.xml</summaryFile>
               <properties>
@@ -471,6 +470,24 @@
                 <include>**/*${slow.tests}.java</include>
               </includes>
               <forkCount>${test.forks}</forkCount>
+            </configuration>
+          </execution>
+          <!-- Shows the verdict that the claims left, so that a green log ends with it. -->
+          <execution>
+            <id>verdict</id>
+            <phase>post-integration-test</phase>
+            <goals><goal>integration-test</goal></goals>
+            <configuration>
+              <testClassesDirectory>${project.build.outputDirectory}</testClassesDirectory>
+              <test>LastWord</test>
+              <reportsDirectory>${project.build.directory}/claim-reports</reportsDirectory>
+              <summaryFile>${project.build.directory}/claim-reports/failsafe-summary.xml</summaryFile>
+              <properties>
+                <configurationParameters>
+                  jqwik.database =
+                  jqwik.reporting.usejunitplatform = true
+                </configurationParameters>
+              </properties>
             </configuration>
           </execution>
         </executions>

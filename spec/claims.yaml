@@ -2,6 +2,8 @@
 #
 # A claim holds only if the run produces evidence for each of its `checks` (and, in a deep run, its `deepChecks`) and none
 # of that evidence fails. Ids are cited, so they never change.
+#
+# `proved` goes on from "has a machine-checked proof" in a citation. A claim without it is never called proved.
 
 - id: C1
   title: The cycle criterion names the winner
@@ -9,6 +11,7 @@
     For every number of edges n and all weights, the first player wins exactly when the least weight is positive and n is
     odd, or an odd number of edges lie before its first occurrence, or an odd number lie after its last.
   source: The problem setter's solution. The formal proofs were made here.
+  proved: in JML and in Lean
   formal:
     - spec/java/org/whowins/theorem/CycleTheorem.java#winningMoveIsLegalAndLeavesALoss
     - spec/java/org/whowins/theorem/CycleTheorem.java#everyMoveFromALossLeavesAWin
@@ -28,6 +31,7 @@
     In a won position, lowering an edge to 0 (on an odd cycle without a zero), or else lowering the next edge on a side
     with an odd count to the least weight, is legal and leaves a lost position. Where both directions qualify, both win.
   source: The problem setter's solution. The formal proofs were made here.
+  proved: in JML and in Lean
   formal:
     - spec/java/org/whowins/theorem/CycleTheorem.java#winningMoveIsLegalAndLeavesALoss
     - spec/java/org/whowins/theorem/CycleTheorem.java#eitherWinningDirectionIsLegalAndLeavesALoss
@@ -36,12 +40,13 @@
   checks: [jml:CycleTheorem, jml:CycleCriterion, jml:Crossing, lean:cycle, cycle-small, cycle-million, cycle-random]
 
 - id: B1
-  title: A bouquet is won by an odd number of odd cycles
+  title: An odd number of odd cycles wins a bouquet from its centre
   statement: >
-    In rooted partizan edge geography on a bouquet, the first player wins exactly when the number of cycles of odd length
-    is odd, and then wins by opening a shortest odd cycle. JML proves it on the corridor-and-petal model, and Lean on
-    simple graphs.
+    Let both tokens start at the centre of a bouquet, the vertex that its cycles share. Then in partizan edge geography the
+    first player wins exactly when the number of cycles of odd length is odd, and wins by opening a shortest odd cycle.
+    JML proves it on the corridor-and-petal model, and Lean on simple graphs.
   source: The classification is Tilèpe's. The winning move and the formal proofs were derived here.
+  proved: in Lean for bouquets of simple cycles, and in JML for a model of them
   formal:
     - spec/java/org/whowins/theorem/BouquetTheorem.java#rootIsWonByAnOddNumberOfOddCycles
     - proofs/lean/WhoWins/Statements.lean#BouquetClassification
@@ -56,8 +61,10 @@
   title: The defense, race and head-on formulas hold
   statement: >
     The formulas of spec/games.md name the winner of every position of the corridor-and-petal model, for any number of
-    petals of any lengths.
+    petals of any lengths. The model keeps only the lengths of the cycles that nobody has entered, the petals, and of each
+    token's way back to the centre, its corridor.
   source: Derived here. They are not quoted from Tilèpe's paper.
+  proved: in JML and in Lean for the corridor-and-petal model of a bouquet
   formal:
     - spec/java/org/whowins/theorem/BouquetTheorem.java#winningMoveIsLegalAndLeavesALoss
     - spec/java/org/whowins/theorem/BouquetTheorem.java#everyMoveFromALossLeavesAWin
@@ -72,9 +79,10 @@
 - id: B3
   title: The petal model is the game on a simple bouquet
   statement: >
-    On every bouquet of simple cycles, play starts in a position of the model, and from there the real graph and the model
-    match each other move for move.
+    On every bouquet of simple cycles, play from the centre starts in a position of the corridor-and-petal model, and from
+    there the real graph and the model match each other move for move.
   source: Tilèpe's paper argues through such a model. This model and its formal proof were made here.
+  proved: in Lean
   formal:
     - proofs/lean/WhoWins/Statements.lean#BouquetReduction
   trusts: [Lean's kernel, that the statement says what the claim says]
@@ -83,10 +91,12 @@
 - id: B4
   title: A bouquet's winner is known from any root
   statement: >
-    Let the root lie on one cycle of a bouquet, a and b edges from the centre, and let S be the other cycles. The first
-    player wins exactly when |a - b| is odd, or S has an odd number of odd cycles, or an odd cycle shorter than |a - b|,
-    and then wins by setting off along a shortest way to the centre. JML proves it on the model, and Lean on simple graphs.
+    Let the root lie on one cycle of a bouquet, a and b edges from the centre, with a and b positive, and let S be the other
+    cycles. The first player wins exactly when |a - b| is odd, or S has an odd number of odd cycles, or S has an odd cycle
+    shorter than |a - b|, and then wins by setting off along a shortest way to the centre. JML proves it on the
+    corridor-and-petal model, and Lean on simple graphs.
   source: Derived here. Tilèpe's classification is of the common root.
+  proved: in Lean for bouquets of simple cycles, and in JML for a model of them
   formal:
     - spec/java/org/whowins/theorem/BouquetTheorem.java#winningWayOffCentreLeavesALoss
     - spec/java/org/whowins/theorem/BouquetTheorem.java#eitherWayFromALossOffCentreLeavesAWin
@@ -105,6 +115,7 @@
     - spec/java/org/whowins/theorem/CycleRules.java
     - spec/java/org/whowins/theorem/BouquetRules.java
     - proofs/lean/WhoWins/Definitions/Games.lean
+    - proofs/lean/WhoWins/Definitions/Certificate.lean#Move
   trusts: [the rules in org.whowins.games, javac and the JVM]
   checks: [cycle-moves, bouquet-formulas, lean-table]
 
@@ -115,6 +126,7 @@
     say, through growth and the reuse of nodes. The minimum and its first and last index are the sequence's. Every loop
     ends, no index is out of range, and no int overflows.
   source: The structure is the problem setter's. The code and its proof were made here.
+  proved: in JML
   formal:
     - src/main/java/org/whowins/splay/SplaySequence.java
   trusts: &jml [OpenJML's translation and Z3, javac and the JVM, that the contracts say what the claim says]
@@ -126,6 +138,7 @@
   title: After any edits, the answer is the criterion's
   statement: After any edits, the changing cycle's answer is the cycle criterion of the edited sequence.
   source: Derived here.
+  proved: in JML
   formal:
     - src/main/java/org/whowins/criterion/ChangingCycle.java#firstPlayerWins
   trusts: *jml
@@ -134,11 +147,14 @@
 - id: T3
   title: An edit costs amortized O(log n) rotations
   statement: >
-    After a build of n nodes, q edits on at most m nodes make at most 2n + q (6 log m + 2) rotations. Lean proves this for a
-    model of the tree. That the running tree has the model's shape and rotations after every edit is tested, not proved,
-    and its rotations are also counted on adversarial edits.
+    A build of n nodes makes at most n rotations. After it, q edits on at most 2^k nodes make at most 2n + q (6k + 2) more.
+    Lean proves this for a model of the tree. That the running tree has the model's shape and rotations after the build and
+    after every edit is tested, not proved, and its rotations are also counted on adversarial edits.
   source: The access lemma is Sleator and Tarjan's. The bound for this tree and its formal proof were derived here.
+  proved: in Lean for a model of the tree, which only tests tie to the running code
+  modelOnly: true
   formal:
+    - proofs/lean/WhoWins/Statements.lean#BuildCost
     - proofs/lean/WhoWins/Statements.lean#AmortizedBound
     - proofs/lean/WhoWins/Statements.lean#AmortizedLogarithm
     - proofs/lean/WhoWins/Definitions/Splay.lean
@@ -161,6 +177,7 @@
     On any graph, from a root or a free start, the checker accepts a table of positions only if each won row has a move to
     a lost row and each move of a lost row leads to a won one. The label of the start is then who can force a win.
   source: Derived here.
+  proved: in JML for the checker's code and in Lean for what it accepts, and only tests tie the two together
   formal:
     - src/main/java/org/whowins/certificate/StrategyChecker.java#accepts
     - proofs/lean/WhoWins/Statements.lean#CertificateSound
@@ -200,7 +217,7 @@
   statement: >
     Every method of a proved class has a condition, every digest matches, no construct is used through which OpenJML is
     known to accept a false claim, every theorem has arguments that meet its precondition, and no contract is found
-    contradictory. In a deep run with OpenJML, planted faults are rejected too.
+    contradictory. In a deep run with OpenJML, planted faults are rejected too. This is an audit, and no theorem.
   source: Derived here.
   formal:
     - proofs/README.md

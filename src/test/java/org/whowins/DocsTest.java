@@ -10,9 +10,9 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.whowins.core.report.evidence.ClaimsFile;
 import org.whowins.core.report.evidence.Sources;
-import org.whowins.core.report.evidence.StatedClaim;
+import org.whowins.verify.findings.ClaimsFile;
+import org.whowins.verify.findings.StatedClaim;
 
 /** What the claims and the manual point to is there. */
 class DocsTest {

@@ -24,7 +24,7 @@ class PackageRulesTest {
             Map.entry("splay", ""),
             Map.entry("criterion", "splay"),
             Map.entry("theorem", "criterion"),
-            Map.entry("core", "spi verify"),
+            Map.entry("core", "spi"),
             Map.entry("games", PROVED + "spi core tools"),
             Map.entry("tools", "spi core games"),
             Map.entry("verify", PROVED + "spi core games tools"),

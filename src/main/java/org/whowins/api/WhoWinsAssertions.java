@@ -8,7 +8,6 @@ import org.whowins.core.model.Game;
 import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.report.evidence.Progress;
-import org.whowins.core.report.evidence.Settings;
 import org.whowins.core.shrink.Failure;
 import org.whowins.core.text.BadInput;
 import org.whowins.games.cycle.CycleGame;
@@ -29,6 +28,7 @@ import org.whowins.tools.user.UserGame;
  */
 public final class WhoWinsAssertions {
     private static final String SEED = "whowins.seed";
+    private static final long DEFAULT_SEED = 5461;
     private static final Effort EFFORT = new Effort(20_000, 200_000);
 
     private WhoWinsAssertions() {}
@@ -104,7 +104,7 @@ public final class WhoWinsAssertions {
     }
 
     private static long seed() {
-        String chosen = System.getProperty(SEED, Long.toString(Settings.DEFAULT_SEED));
+        String chosen = System.getProperty(SEED, Long.toString(DEFAULT_SEED));
         try {
             return Long.parseLong(chosen.strip());
         } catch (NumberFormatException e) {

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -14,6 +15,7 @@ import org.whowins.cli.command.Exit;
 import org.whowins.cli.proofs.ProofsCheckCommand;
 import org.whowins.verify.jml.ProofCheck;
 import org.whowins.verify.jml.TinyCheckout;
+import org.whowins.verify.verdict.AllProofs;
 
 class ProofsCommandTest {
     @Test
@@ -29,14 +31,14 @@ class ProofsCommandTest {
         TinyCheckout checkout = new TinyCheckout(folder);
         checkout.refresh();
         ProofCheck fresh = checkout.check(Map.of());
-        String json = ProofsCheckCommand.json(fresh, fresh.evidence()).toString();
+        String json = ProofsCheckCommand.json(AllProofs.of(fresh, List.of())).toString();
         assertTrue(
                 json.startsWith("{\"obligations\":2,\"proved\":2,\"stale\":0,\"mode\":\"replay\",\"outcome\":\"held\""),
                 json);
 
         checkout.write("spec/java/p/package-info.java", "package p;");
         ProofCheck stale = checkout.check(Map.of());
-        String text = ProofsCheckCommand.text(stale, stale.evidence());
+        String text = ProofsCheckCommand.text(AllProofs.of(stale, List.of()));
         assertTrue(
                 text.contains("package-info.java is stale") && text.endsWith("2 of 2 conditions proved, 1 stale."),
                 text);

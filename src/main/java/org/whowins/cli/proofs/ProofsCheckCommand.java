@@ -2,26 +2,20 @@ package org.whowins.cli.proofs;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Locale;
 import org.whowins.cli.command.AnsweringCommand;
 import org.whowins.cli.command.Exit;
 import org.whowins.core.report.Json;
 import org.whowins.core.report.evidence.Evidence;
 import org.whowins.core.report.evidence.Outcome;
-import org.whowins.core.report.evidence.Settings;
-import org.whowins.core.report.evidence.Sources;
 import org.whowins.verify.jml.ProofCheck;
-import org.whowins.verify.jml.Proofs;
-import org.whowins.verify.lean.LeanProofs;
+import org.whowins.verify.verdict.AllProofs;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
         name = "check",
         description = {
-            "Checks the proofs of the checkout in the current folder or, elsewhere, those that the jar carries.",
+            "Checks the proofs of the checkout that you are in or, elsewhere, those that the jar carries.",
             "Where the manifest's OpenJML is installed (OPENJML_HOME or the PATH) it translates the sources anew. Otherwise Z3 replays"
                     + " the stored conditions. WHOWINS_Z3 names a z3 to use in place of the built-in one.",
             "The Lean proofs are rechecked where Lean is installed, and otherwise compared with their record."
@@ -36,34 +30,25 @@ public final class ProofsCheckCommand extends AnsweringCommand {
 
     @Override
     public Integer call() {
-        Path here = Path.of("").toAbsolutePath();
-        boolean inCheckout = Sources.isCheckout(here);
-        Sources sources = inCheckout ? new Sources(here) : Sources.carried();
-        terminal().err().println("Checking the proofs " + (inCheckout ? "in " + here : "that the jar carries") + ".");
-        List<String> differing = Proofs.differingFromRunningCode(sources);
-        if (!differing.isEmpty()) {
-            terminal()
-                    .err()
-                    .println("This jar was built from another " + String.join(", ", differing)
-                            + ", so the answer is not about the code that it runs.");
-        }
-        ProofCheck check = ProofCheck.run(sources, new ProofCheck.Options(deep, replay, System.getenv()), progress());
-        List<Evidence> evidence = new ArrayList<>(check.evidence());
-        evidence.addAll(LeanProofs.check(sources, Settings.DEFAULT, progress()));
-        answer(json(check, evidence), text(check, evidence));
-        return Exit.of(outcome(evidence));
+        AllProofs check = AllProofs.check(
+                Path.of("").toAbsolutePath(),
+                new ProofCheck.Options(deep, replay, System.getenv()),
+                progress(),
+                terminal().err()::println);
+        answer(json(check), text(check));
+        return Exit.of(check.outcome());
     }
 
-    public static ObjectNode json(ProofCheck check, List<Evidence> evidence) {
+    public static ObjectNode json(AllProofs check) {
         return Json.object()
                 .put("obligations", check.obligations())
                 .put("proved", check.proved())
-                .put("stale", check.stale().size())
+                .put("stale", check.stale())
                 .put("mode", check.ranOpenJml() ? "openjml" : "replay")
-                .put("outcome", word(outcome(evidence)))
+                .put("outcome", word(check.outcome()))
                 .putPOJO(
                         "checks",
-                        evidence.stream()
+                        check.evidence().stream()
                                 .map(piece -> Json.object()
                                         .put("check", piece.check())
                                         .put("outcome", word(piece.outcome()))
@@ -71,10 +56,10 @@ public final class ProofsCheckCommand extends AnsweringCommand {
                                 .toList());
     }
 
-    public static String text(ProofCheck check, List<Evidence> evidence) {
+    public static String text(AllProofs check) {
         StringBuilder text = new StringBuilder();
         String previous = "";
-        for (Evidence piece : evidence) {
+        for (Evidence piece : check.evidence()) {
             String summary = piece.summary().equals(previous) ? "The same." : piece.summary();
             text.append(String.format(
                     "%-9s %s: %s%n",
@@ -82,20 +67,10 @@ public final class ProofsCheckCommand extends AnsweringCommand {
             previous = piece.summary();
         }
         return text + System.lineSeparator() + check.proved() + " of " + check.obligations() + " conditions proved, "
-                + check.stale().size() + " stale.";
-    }
-
-    private static Outcome outcome(List<Evidence> evidence) {
-        return evidence.stream()
-                .map(Evidence::outcome)
-                .filter(Outcome::failsTheRun)
-                .reduce(Outcome.HELD, Outcome::worse);
+                + check.stale() + " stale.";
     }
 
     static String word(Outcome outcome) {
-        return (outcome == Outcome.STALE ? Outcome.FAILED : outcome)
-                .name()
-                .toLowerCase(Locale.ROOT)
-                .replace('_', ' ');
+        return outcome.json().replace('-', ' ');
     }
 }

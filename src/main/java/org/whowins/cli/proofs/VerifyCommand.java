@@ -7,20 +7,19 @@ import java.util.List;
 import org.whowins.cli.command.AnsweringCommand;
 import org.whowins.cli.command.Exit;
 import org.whowins.cli.command.OutputFolder;
-import org.whowins.core.report.ReportJson;
-import org.whowins.core.report.Summary;
-import org.whowins.core.report.evidence.ClaimsFile;
-import org.whowins.core.report.evidence.Settings;
 import org.whowins.core.report.evidence.Sources;
-import org.whowins.core.report.evidence.StatedClaim;
-import org.whowins.core.report.evidence.Verification;
+import org.whowins.verify.findings.ClaimsFile;
+import org.whowins.verify.findings.Settings;
+import org.whowins.verify.findings.StatedClaim;
+import org.whowins.verify.report.ReportJson;
+import org.whowins.verify.report.Summary;
 import org.whowins.verify.verdict.Verify;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
         name = "verify",
-        description = "Check every claim, with the proofs that this jar carries, and write the report.",
+        description = "Check every claim of the checkout that you are in, or else of this jar, and write the report.",
         footer = "%nExample:%n  whowins verify --seed 7 --out report")
 public final class VerifyCommand extends AnsweringCommand {
     @Option(names = "--seed", paramLabel = "N", description = "Seeds every random search. Default: ${DEFAULT-VALUE}.")
@@ -48,16 +47,15 @@ public final class VerifyCommand extends AnsweringCommand {
 
     @Override
     public Integer call() throws IOException {
-        List<StatedClaim> chosen =
-                claims.isEmpty() ? List.of() : ClaimsFile.choose(Sources.carried(), String.join(",", claims));
         OutputFolder.prepare(out);
-        Verification run = Verify.run(
-                Sources.carried(),
-                new Settings(seed, deep, false, replay, chosen),
-                out,
-                terminal().err());
-        Summary summary = new Summary(run, out.resolve("index.html"), false);
-        answer(ReportJson.of(run), summary.table() + summary.verdict());
-        return Exit.of(run.outcome());
+        Summary summary = Verify.run(
+                Path.of("").toAbsolutePath(), this::settings, out, terminal().err());
+        answer(ReportJson.of(summary.run()), summary.table() + summary.verdict());
+        return Exit.of(summary.run().outcome());
+    }
+
+    private Settings settings(Sources sources) {
+        List<StatedClaim> chosen = claims.isEmpty() ? List.of() : ClaimsFile.choose(sources, String.join(",", claims));
+        return new Settings(seed, deep, false, replay, chosen);
     }
 }

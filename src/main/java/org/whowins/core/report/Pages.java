@@ -12,48 +12,22 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.whowins.core.report.evidence.Release;
-import org.whowins.core.report.evidence.Sources;
-import org.whowins.core.report.evidence.Verification;
 import org.whowins.core.text.WholeFile;
-import org.whowins.verify.archive.Citation;
-import org.whowins.verify.archive.CitedWork;
 
 /** Writes self-contained pages. The templates are {@code .ftlh}, so FreeMarker escapes every value. */
 public final class Pages {
     private static final String PAGE = "index.html";
-    private static final String REPORT = "report.json";
 
     /** How every page and report of ours begins, in every release. */
     private static final Pattern OURS = Pattern.compile(
             "(?s)\\s*<!DOCTYPE html>.{0,300}<title>whowins: .*|\\{\\s*\"formatVersion\" : \\d+,\\s*\"version\" : [^,]*,\\s*\"outcome\".*");
 
     private Pages() {}
-
-    /** The report of a whole run, as {@code index.html} and {@code report.json}. The page carries the formal statements. */
-    public static Path report(Path folder, Verification run, Sources sources, Consumer<String> notes) {
-        keepIfForeign(folder.resolve(REPORT), notes);
-        WholeFile.write(folder.resolve(REPORT), Json.indented(ReportJson.of(run)) + "\n");
-
-        return write(
-                folder,
-                "report.ftlh",
-                Map.of(
-                        "run",
-                        run,
-                        "statements",
-                        StatementFiles.of(run, sources),
-                        "citations",
-                        Citation.of(run, sources),
-                        "works",
-                        CitedWork.read(sources)),
-                notes);
-    }
 
     /** Fills a template of this package's resources into {@code index.html}, and returns that file. */
     public static Path write(Path folder, String template, Map<String, Object> model, Consumer<String> notes) {
@@ -78,16 +52,8 @@ public final class Pages {
         return WholeFile.write(folder.resolve(PAGE), page.toString());
     }
 
-    /** Removes the report of an earlier run. */
-    public static void withdraw(Path folder, Consumer<String> notes) throws IOException {
-        for (String name : List.of(PAGE, REPORT)) {
-            keepIfForeign(folder.resolve(name), notes);
-            Files.deleteIfExists(folder.resolve(name));
-        }
-    }
-
     /** Gives another name to a file that whowins did not write, and to any link, so that what it leads to is not touched. */
-    private static void keepIfForeign(Path file, Consumer<String> notes) {
+    public static void keepIfForeign(Path file, Consumer<String> notes) {
         try {
             if (!Files.isSymbolicLink(file) && (Files.notExists(file) || isOurs(file))) {
                 return;

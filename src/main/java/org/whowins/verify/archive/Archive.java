@@ -4,10 +4,13 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
+import java.util.Arrays;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
@@ -29,10 +32,15 @@ public final class Archive {
 
     private Archive() {}
 
-    /** Packs the files as they are, without judging the proofs. An earlier zip is replaced only by a whole one. */
-    public static void write(Sources sources, Path zip) {
+    /** Packs the files as they are, without judging the proofs. An earlier zip that differs may have been cited, and is kept. */
+    public static void write(Sources sources, Path zip, Consumer<String> notes) {
         try {
-            WholeFile.write(zip, pack(contents(sources)));
+            byte[] packed = pack(contents(sources));
+            if (Files.exists(zip) && !Arrays.equals(packed, Files.readAllBytes(zip))) {
+                notes.accept(
+                        "whowins: note: the earlier " + zip + " differs, and is kept as " + WholeFile.moveAside(zip));
+            }
+            WholeFile.write(zip, packed);
         } catch (IOException e) {
             throw new UncheckedIOException("cannot write " + zip, e);
         }
@@ -42,7 +50,7 @@ public final class Archive {
         SortedMap<String, byte[]> contents = new TreeMap<>();
         Stream.concat(Stream.of("spec", "proofs"), ProvedSources.FOLDERS.stream())
                 .flatMap(folder -> sources.list(folder).stream())
-                .filter(name -> !name.contains("/.") && !name.endsWith("~") && !name.equals(GUIDE))
+                .filter(name -> !name.contains("/.") && !name.endsWith("~"))
                 .forEach(name -> contents.put(name, withLfLineEnds(sources.bytes(name))));
         contents.put("README.md", withLfLineEnds(sources.bytes(GUIDE)));
         return contents;

@@ -1,15 +1,13 @@
 package org.whowins.verify.archive;
 
 import java.text.Normalizer;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.whowins.core.report.evidence.Outcome;
 import org.whowins.core.report.evidence.Sources;
-import org.whowins.core.report.evidence.StatedClaim;
-import org.whowins.core.report.evidence.Verification;
+import org.whowins.verify.findings.StatedClaim;
+import org.whowins.verify.findings.Verification;
 import org.whowins.verify.lean.NotProved;
 
 /** The words for citing the proofs, or one claim. A claim that was only tested is never called proved. */
@@ -48,8 +46,9 @@ public record Citation(Edition edition, Optional<StatedClaim> claim) {
         String release = "whowins " + edition.version();
         return claim.map(cited -> "Claim " + cited.id() + " of " + release + ", \"" + cited.title() + "\", "
                         + support(cited) + " (" + identity() + "). " + source(cited))
-                .orElse("The winner criteria for the cycle game and for edge geography on bouquets have machine-checked"
-                        + " proofs in JML and in Lean in " + release + " (" + identity() + ").");
+                .orElse(
+                        "The winner criteria for the cycle game and for edge geography on bouquets of simple cycles have machine-checked"
+                                + " proofs in JML and in Lean in " + release + " (" + identity() + ").");
     }
 
     /** An entry that plain BibTeX and biblatex both read, in ASCII. */
@@ -80,14 +79,9 @@ public record Citation(Edition edition, Optional<StatedClaim> claim) {
     }
 
     private static String support(StatedClaim claim) {
-        List<String> provers = Stream.of("JML", "Lean")
-                .filter(prover -> claim.checks().stream()
-                        .anyMatch(check -> check.regionMatches(true, 0, prover + ":", 0, prover.length() + 1)))
-                .toList();
-        return provers.isEmpty()
+        return claim.proved().isEmpty()
                 ? "is supported by tests, not by proof"
-                : provers.stream()
-                        .collect(Collectors.joining(" and in ", "is supported by machine-checked proofs in ", ""));
+                : "has a machine-checked proof " + claim.proved();
     }
 
     private static String source(StatedClaim claim) {

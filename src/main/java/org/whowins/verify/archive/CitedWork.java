@@ -2,7 +2,7 @@ package org.whowins.verify.archive;
 
 import java.util.List;
 import org.whowins.core.report.evidence.Sources;
-import org.whowins.core.report.evidence.YamlList;
+import org.whowins.verify.findings.YamlList;
 
 /** An entry of spec/sources.yaml: someone else's work, and the claims that rest on it. */
 public record CitedWork(String key, List<String> claims, String author, String title, String year, String place) {

@@ -4,8 +4,8 @@ import java.util.List;
 import org.whowins.core.report.evidence.Evidence;
 import org.whowins.core.report.evidence.Outcome;
 import org.whowins.core.report.evidence.Progress;
-import org.whowins.core.report.evidence.Settings;
 import org.whowins.core.report.evidence.Sources;
+import org.whowins.verify.findings.Settings;
 import org.whowins.verify.jml.source.ProvedSources;
 import org.whowins.verify.jml.store.StoredProofs;
 

@@ -10,13 +10,13 @@ import org.whowins.core.report.evidence.Evidence;
 import org.whowins.core.report.evidence.Kind;
 import org.whowins.core.report.evidence.Outcome;
 import org.whowins.core.report.evidence.Progress;
-import org.whowins.core.report.evidence.Settings;
 import org.whowins.core.report.evidence.Sources;
 import org.whowins.core.report.evidence.Table;
 import org.whowins.core.smt.tool.Program;
 import org.whowins.core.smt.tool.Scratch;
 import org.whowins.core.smt.tool.ToolTrouble;
 import org.whowins.core.text.WholeFile;
+import org.whowins.verify.findings.Settings;
 import org.whowins.verify.jml.store.Seal;
 import org.whowins.verify.jml.store.StatementChange;
 
@@ -82,8 +82,8 @@ public final class LeanProofs {
             return evidence(
                     record,
                     Outcome.HELD,
-                    theorem -> "Lean " + built.manifest().lean() + " checked " + theorem.subject
-                            + " in this run, from its standard axioms.");
+                    theorem -> "Lean " + built.manifest().lean()
+                            + " checked its proofs in this run, from its standard axioms.");
         } catch (NotProved why) {
             boolean absent = why.outcome == Outcome.RECORDED;
             return absent && !settings.leanRequired()

@@ -1,31 +1,31 @@
 package org.whowins.verify.verdict;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import net.jqwik.api.Example;
-import org.whowins.core.report.Summary;
 import org.whowins.core.report.evidence.Outcome;
-import org.whowins.core.report.evidence.Verification;
 import org.whowins.core.text.BadInput;
+import org.whowins.core.text.WholeFile;
 import org.whowins.verify.claims.lifecycle.ClaimRun;
+import org.whowins.verify.findings.Origin;
+import org.whowins.verify.report.Summary;
 
-/** Maven's last property, by the order of names. Run alone it fails, since no claim has its evidence. */
+/** The last of the claims' properties under Maven, by the order of names. Run alone it fails, since no claim has its evidence. */
 public class VerdictOnTheClaims {
     private static final Path REPORT = Path.of("target", "report");
 
+    /** A failure ends the build here, with the verdict as its message. Otherwise the tests run before the verdict is shown. */
     @Example
-    void everyClaimHasItsEvidence() throws IOException {
-        Verification run;
+    void everyClaimHasItsEvidence() {
+        Summary summary;
         try {
-            run = Verify.conclude(ClaimRun.current(), REPORT);
+            summary = Verify.conclude(ClaimRun.current(), Origin.MAVEN, REPORT);
         } catch (BadInput fault) {
             throw ClaimRun.withoutStack(fault.getMessage());
         }
-        Summary summary = new Summary(run, REPORT.resolve("index.html"), true);
-        System.out.print(System.lineSeparator() + summary.table());
-        if (run.outcome() != Outcome.HELD) {
+        if (summary.run().outcome() != Outcome.HELD) {
+            System.out.print("\n" + summary.table());
             throw ClaimRun.withoutStack(summary.verdict());
         }
-        System.out.print(summary.verdict());
+        WholeFile.write(LastWord.FILE, "\n" + summary.table() + summary.verdict());
     }
 }

@@ -34,13 +34,13 @@ class PagesTest {
     @Test
     void onlyAProofThatHeldInThisRunIsCalledProved() throws IOException {
         for (Outcome outcome : Outcome.values()) {
-            Evidence proof = Evidence.of("lean:cycle", Kind.PROVED, outcome, "");
+            Evidence proof = Evidence.of("lean:cycle", Kind.PROVED, outcome, "Lean did not run. Why.");
             String page = Files.readString(Samples.report(folder, proof, Samples.evidence(Outcome.HELD)));
             assertEquals(outcome == Outcome.HELD, page.contains("badge proved"), outcome.name());
             assertEquals(!outcome.failsTheRun(), page.contains("claims hold"), outcome.name());
             assertEquals(
                     !outcome.failsTheRun() && outcome != Outcome.HELD,
-                    page.contains("claims hold, but lean:cycle did not run here"),
+                    page.contains("claims hold. Lean did not run. C1 was only tested."),
                     outcome.name());
         }
     }

@@ -54,8 +54,8 @@ class ReportPageCheck {
 
     @Test
     void aClaimsLinkOpensItsFormalStatement() {
-        browser.findElement(By.linkText("spec/games.md#Sources")).click();
-        assertTrue(browser.findElement(By.id("spec/games.md#Sources")).getText().contains("Sources"));
+        browser.findElement(By.linkText("games.md#Sources")).click();
+        assertTrue(browser.findElement(By.id("games.md#Sources")).getText().contains("Sources"));
     }
 
     @ParameterizedTest

@@ -7,23 +7,28 @@ import org.whowins.core.model.Case;
 import org.whowins.core.model.Standing;
 import org.whowins.core.report.evidence.Counterexample;
 import org.whowins.core.report.evidence.Evidence;
-import org.whowins.core.report.evidence.Finding;
 import org.whowins.core.report.evidence.Kind;
 import org.whowins.core.report.evidence.Outcome;
 import org.whowins.core.report.evidence.Plot;
-import org.whowins.core.report.evidence.Settings;
 import org.whowins.core.report.evidence.Sources;
-import org.whowins.core.report.evidence.StatedClaim;
 import org.whowins.core.report.evidence.Table;
-import org.whowins.core.report.evidence.Verification;
 import org.whowins.games.cycle.Cycle;
 import org.whowins.games.cycle.edits.Edit;
 import org.whowins.games.cycle.edits.EditScript;
 import org.whowins.games.geography.bouquet.Bouquet;
+import org.whowins.verify.findings.Finding;
+import org.whowins.verify.findings.Origin;
+import org.whowins.verify.findings.Settings;
+import org.whowins.verify.findings.StatedClaim;
+import org.whowins.verify.findings.Verification;
+import org.whowins.verify.report.Report;
 
 /** A run with every kind of content, and markup wherever a user's text can stand. */
 final class Samples {
     static final String MARKUP = "</script><img src=x onerror=\"document.title='run'\">${7*7}";
+
+    /** Has games.md and no proofs, whose digests would take most of a test's time. */
+    private static final Sources GAMES_ALONE = new Sources(Path.of("spec"));
 
     private Samples() {}
 
@@ -48,13 +53,20 @@ final class Samples {
                 "A title",
                 MARKUP,
                 "here",
-                List.of("spec/games.md#Sources", "spec/absent"),
+                "in Lean",
+                false,
+                List.of("games.md#Sources", "absent"),
                 List.of("b"),
                 List.of("sample"),
                 List.of());
         Verification run = new Verification(
-                "1", new Settings(7, false, false), 0, 1.5, List.of(new Finding(claim, List.of(evidence))));
-        return Pages.report(folder, run, Sources.carried(), note -> {});
+                "1",
+                Origin.MAVEN,
+                new Settings(7, false, false),
+                0,
+                1.5,
+                List.of(new Finding(claim, List.of(evidence))));
+        return Report.write(folder, run, GAMES_ALONE, note -> {});
     }
 
     static Counterexample found(Case... trace) {

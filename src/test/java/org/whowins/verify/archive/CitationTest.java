@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -15,7 +16,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.whowins.core.report.evidence.Release;
 import org.whowins.core.report.evidence.Sources;
-import org.whowins.core.report.evidence.StatedClaim;
+import org.whowins.verify.findings.ClaimsFile;
+import org.whowins.verify.findings.StatedClaim;
 import org.whowins.verify.lean.NotProved;
 
 class CitationTest {
@@ -39,16 +41,30 @@ class CitationTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "jml:A lean:cycle small | proofs in JML and in Lean (",
-                "jml:A small | proofs in JML (",
-                "lean:cycle | proofs in Lean (",
-                "lean-table jml-guards | by tests, not by proof ("
+                "C1 | machine-checked proof in JML and in Lean (",
+                "B1 | from its centre",
+                "T3 | in Lean for a model of the tree",
+                "A1 | by tests, not by proof",
+                "G1 | by tests, not by proof"
             })
-    void onlyAClaimWithAProofIsCalledProved(String checks, String support) {
-        StatedClaim claim =
-                new StatedClaim("C9", "T", "S", "Theirs.", List.of(), List.of(), List.of(checks.split(" ")), List.of());
-        String sentence = new Citation(EDITION, Optional.of(claim)).sentence();
-        assertTrue(sentence.contains(support) && sentence.endsWith("Theirs."), sentence);
+    void aCitationSaysNoMoreThanWasProved(String id, String words) {
+        Citation citation = new Citation(
+                EDITION, Optional.of(ClaimsFile.choose(Sources.carried(), id).get(0)));
+        assertTrue(citation.sentence().contains(words), citation.sentence());
+        assertTrue(citation.bibtex().contains(words.replace(" (", "")), citation.bibtex());
+    }
+
+    @Test
+    void aClaimThatIsCitedAsProvedNamesExactlyTheProversThatCheckIt() {
+        for (StatedClaim claim : ClaimsFile.read(Sources.carried())) {
+            for (String prover : claim.proved().isEmpty() ? List.<String>of() : List.of("JML", "Lean")) {
+                String family = prover.toLowerCase(Locale.ROOT) + ":";
+                assertEquals(
+                        claim.checks().stream().anyMatch(check -> check.startsWith(family)),
+                        claim.proved().contains("in " + prover),
+                        claim.id());
+            }
+        }
     }
 
     @Test

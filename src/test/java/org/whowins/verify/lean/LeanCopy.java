@@ -14,8 +14,8 @@ import java.util.function.UnaryOperator;
 import org.whowins.core.report.evidence.Evidence;
 import org.whowins.core.report.evidence.Outcome;
 import org.whowins.core.report.evidence.Progress;
-import org.whowins.core.report.evidence.Settings;
 import org.whowins.core.report.evidence.Sources;
+import org.whowins.verify.findings.Settings;
 import org.whowins.verify.jml.store.StatementChange;
 
 /** A copy of proofs/lean that a test may change. */

@@ -16,10 +16,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.whowins.core.report.evidence.Outcome;
-import org.whowins.core.report.evidence.Settings;
 import org.whowins.core.report.evidence.Sources;
 import org.whowins.core.smt.tool.Program;
 import org.whowins.core.smt.tool.Scratch;
+import org.whowins.verify.findings.Settings;
 
 /** Plants faults that only a real Lean can find. */
 class LeanProofsCheck {

@@ -18,9 +18,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.whowins.core.report.evidence.Outcome;
-import org.whowins.core.report.evidence.Settings;
 import org.whowins.core.smt.tool.Program;
 import org.whowins.core.smt.tool.Scratch;
+import org.whowins.verify.findings.Settings;
 import org.whowins.verify.jml.store.Manifest;
 
 /** Everything that needs no Lean. A script stands in for lake where its answers matter. */

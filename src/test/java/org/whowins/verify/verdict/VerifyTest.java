@@ -1,7 +1,6 @@
 package org.whowins.verify.verdict;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -19,21 +18,23 @@ import org.junit.jupiter.api.io.TempDir;
 import org.whowins.cli.Run;
 import org.whowins.core.model.Case;
 import org.whowins.core.model.Standing;
-import org.whowins.core.report.Pages;
-import org.whowins.core.report.Summary;
-import org.whowins.core.report.evidence.ClaimsFile;
 import org.whowins.core.report.evidence.Counterexample;
 import org.whowins.core.report.evidence.Evidence;
-import org.whowins.core.report.evidence.Finding;
 import org.whowins.core.report.evidence.Kind;
 import org.whowins.core.report.evidence.Outcome;
-import org.whowins.core.report.evidence.Settings;
 import org.whowins.core.report.evidence.Sources;
-import org.whowins.core.report.evidence.StatedClaim;
-import org.whowins.core.report.evidence.Verification;
 import org.whowins.core.text.BadInput;
+import org.whowins.core.text.WholeFile;
 import org.whowins.games.cycle.Cycle;
 import org.whowins.verify.claims.lifecycle.Claim;
+import org.whowins.verify.findings.ClaimsFile;
+import org.whowins.verify.findings.Finding;
+import org.whowins.verify.findings.Origin;
+import org.whowins.verify.findings.Settings;
+import org.whowins.verify.findings.StatedClaim;
+import org.whowins.verify.findings.Verification;
+import org.whowins.verify.report.Report;
+import org.whowins.verify.report.Summary;
 
 class VerifyTest {
     private static final String CLAIMS = """
@@ -93,19 +94,19 @@ class VerifyTest {
                         step("listed", Outcome.FAILED).with(listed),
                         step("drawn", Outcome.FAILED).with(drawn)));
         assertTrue(
-                summary.startsWith(
+                summary.contains(
                         "Refuted: a counterexample speaks against B. Stale: sources changed since the proofs for A."),
                 summary);
         assertTrue(
                 summary.matches(
-                        "(?s).*counterexample:\n  \\(1\\) .*\\(7,8,9\\)\\s+\\(7,8\\)\\s+\\(1,1\\)\\s+Repeat.*mvn verify -Dclaim=B -Dseed=5461\n"),
+                        "(?s)The smallest counterexample:\n  \\(1\\) .*\\(7,8,9\\)\\s+\\(7,8\\)\\s+\\(1,1\\)\\s+Repeat.*mvn verify -Dclaim=B -Dseed=5461\n\nRefuted.*\nReport: .*index.html\n"),
                 summary);
         String page = Files.readString(folder.resolve("index.html"));
         assertTrue(page.indexOf("The smallest counterexample") < page.indexOf("badge stale"));
     }
 
     @Test
-    void aPartialRunSaysSoAndLeavesNoArchive() throws IOException {
+    void aPartialRunSaysSoAndKeepsAnEarlierArchive() throws IOException {
         Files.writeString(folder.resolve("whowins-proofs.zip"), "of an earlier run");
         Run run = Run.of("verify", "--claim", "a2", "--out", folder.toString());
         assertEquals(0, run.exit(), run.err());
@@ -117,10 +118,43 @@ class VerifyTest {
                 List.of("generator-distributions"),
                 run.err().lines().map(line -> line.split(":")[0]).toList());
         assertTrue(Files.readString(folder.resolve("report.json")).contains("\"partial\" : true"));
-        assertFalse(Files.exists(folder.resolve("whowins-proofs.zip")));
+        assertEquals("of an earlier run", Files.readString(folder.resolve("whowins-proofs.zip")));
+        String page = Files.readString(folder.resolve("index.html"));
+        assertTrue(page.contains("whowins verify --claim=A2 --seed=5461") && !page.contains("whowins-proofs.zip"));
         assertEquals(
                 2,
                 Run.of("verify", "--claim", "C1,Z9", "--out", folder.toString()).exit());
+    }
+
+    @Test
+    void anywhereInAnEditedCheckoutTheJarChecksNothingAndSaysWhy() throws IOException {
+        Files.createFile(folder.resolve("pom.xml"));
+        for (String name : Sources.carried().list("")) {
+            if (name.endsWith(".java")) {
+                WholeFile.write(folder.resolve(name), Sources.carried().bytes(name));
+            }
+        }
+        String edited = "src/main/java/org/whowins/splay/Forest.java";
+        WholeFile.write(folder.resolve(edited), Sources.carried().text(edited) + "// edited");
+        String message = assertThrows(
+                        BadInput.class,
+                        () -> Verify.run(folder.resolve("spec"), sources -> Settings.DEFAULT, folder, System.err))
+                .getMessage();
+        assertTrue(
+                message.startsWith("nothing was checked, because this jar was built from another " + edited + " than"),
+                message);
+    }
+
+    @Test
+    void aClaimThatDoesNotHoldIsNeverCalledProvedAndAStaleOneSaysWhatToDo() throws IOException {
+        String claim = "- {id: A, title: a, statement: a, source: a, proved: in JML, checks: [proof, other]}";
+        Evidence proof = Evidence.of("proof", Kind.PROVED, Outcome.HELD, "done");
+        for (Outcome other : List.of(Outcome.HELD, Outcome.UNDECIDED, Outcome.STALE, Outcome.FAILED)) {
+            outcomes(claim, proof, step("other", other));
+            String page = Files.readString(folder.resolve("index.html"));
+            assertEquals(other == Outcome.HELD, page.contains("badge proved"), other.name());
+            assertEquals(other == Outcome.STALE, page.contains("proofs refresh"), other.name());
+        }
     }
 
     @Test
@@ -151,8 +185,13 @@ class VerifyTest {
         Files.writeString(folder.resolve(ClaimsFile.FILE), claims);
         Sources sources = new Sources(folder);
         Verification run = new Verification(
-                "1", Settings.DEFAULT, 0, 1, Findings.of(ClaimsFile.read(sources), List.of(evidence), false));
-        summary = new Summary(run, Pages.report(folder, run, sources, note -> {}), true).verdict();
+                "1",
+                Origin.MAVEN,
+                Settings.DEFAULT,
+                0,
+                1,
+                Findings.of(ClaimsFile.read(sources), List.of(evidence), false));
+        summary = new Summary(run, Report.write(folder, run, sources, note -> {})).verdict();
         assertEquals(
                 run.outcome() == Outcome.HELD,
                 Files.readString(folder.resolve("index.html")).contains("claims hold"));

@@ -8,6 +8,8 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -21,8 +23,15 @@ public record Sources(Path root) {
         return Carried.SOURCES;
     }
 
-    /** Whether this folder is the top level of a checkout of this project. */
-    public static boolean isCheckout(Path folder) {
+    /** The checkout of this project that this absolute folder is, or lies in. */
+    public static Optional<Sources> checkoutAround(Path folder) {
+        return Stream.iterate(folder, Objects::nonNull, Path::getParent)
+                .filter(Sources::isCheckout)
+                .findFirst()
+                .map(Sources::new);
+    }
+
+    private static boolean isCheckout(Path folder) {
         return Files.isRegularFile(folder.resolve("pom.xml"))
                 && Files.isDirectory(folder.resolve("src/main/java/org/whowins"));
     }

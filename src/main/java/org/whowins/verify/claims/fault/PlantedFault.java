@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.whowins.core.report.evidence.Sources;
-import org.whowins.core.report.evidence.YamlList;
+import org.whowins.verify.findings.YamlList;
 import org.whowins.verify.jml.source.ProvedCode;
 import org.whowins.verify.jml.source.ProvedMethod;
 import org.whowins.verify.jml.source.ProvedSources;

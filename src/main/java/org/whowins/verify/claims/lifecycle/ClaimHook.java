@@ -20,10 +20,10 @@ import net.jqwik.api.lifecycle.TryExecutionResult;
 import net.jqwik.api.lifecycle.TryExecutor;
 import net.jqwik.api.lifecycle.TryLifecycleContext;
 import org.whowins.core.model.Case;
-import org.whowins.core.report.Summary;
 import org.whowins.core.report.evidence.Evidence;
-import org.whowins.core.report.evidence.Settings;
 import org.whowins.core.text.BadInput;
+import org.whowins.verify.findings.Settings;
+import org.whowins.verify.report.Faults;
 
 /** Gives a claim's property the run's seed, watches its tries, and hands the evidence to the run. */
 final class ClaimHook implements SkipExecutionHook, AroundPropertyHook, AroundTryHook, ResolveParameterHook {
@@ -64,7 +64,7 @@ final class ClaimHook implements SkipExecutionHook, AroundPropertyHook, AroundTr
         PropertyExecutionResult result = property.execute();
         List<Evidence> evidence = check.evidence(result.throwable());
         run.add(claim(context), evidence, began);
-        String faults = Summary.faults(evidence);
+        String faults = Faults.text(evidence);
         return faults.isEmpty() ? result.mapToSuccessful() : result.mapToFailed(ClaimRun.withoutStack(faults));
     }
 

@@ -5,16 +5,19 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.FutureTask;
 import org.whowins.core.report.TerminalProgress;
-import org.whowins.core.report.evidence.ClaimsFile;
 import org.whowins.core.report.evidence.Evidence;
 import org.whowins.core.report.evidence.Outcome;
 import org.whowins.core.report.evidence.Progress;
-import org.whowins.core.report.evidence.Settings;
 import org.whowins.core.report.evidence.Sources;
-import org.whowins.core.report.evidence.StatedClaim;
 import org.whowins.core.shrink.Jqwik;
+import org.whowins.core.solver.Threads;
 import org.whowins.core.text.BadInput;
+import org.whowins.verify.findings.ClaimsFile;
+import org.whowins.verify.findings.Settings;
+import org.whowins.verify.findings.StatedClaim;
+import org.whowins.verify.jml.Proofs;
 
 /** One run of the claims, and the evidence so far. jqwik makes the properties' objects, so the run waits in a static field. */
 public final class ClaimRun {
@@ -25,6 +28,10 @@ public final class ClaimRun {
     private final PrintStream log;
     private final long began = System.nanoTime();
     private final List<Evidence> evidence = new ArrayList<>();
+    private final FutureTask<List<Evidence>> jmlProofs = new FutureTask<>(this::checkJmlProofs);
+
+    /** Until then the proofs' progress would only stand between the searches' lines. */
+    private volatile boolean waitingForProofs;
 
     public ClaimRun(Sources sources, Settings settings, PrintStream log) {
         this.sources = sources;
@@ -39,8 +46,8 @@ public final class ClaimRun {
      */
     public static ClaimRun current() {
         if (current == null) {
-            Path here = Path.of("").toAbsolutePath();
-            Sources sources = Sources.isCheckout(here) ? new Sources(here) : Sources.carried();
+            Sources sources =
+                    Sources.checkoutAround(Path.of("").toAbsolutePath()).orElseGet(Sources::carried);
             String seed = System.getProperty("seed", Long.toString(Settings.DEFAULT_SEED));
             String ids = System.getProperty("claim");
             List<StatedClaim> chosen = ids == null ? List.of() : ClaimsFile.choose(sources, ids);
@@ -65,6 +72,29 @@ public final class ClaimRun {
             current = null;
         }
         return evidence();
+    }
+
+    /** Most searches use one core, so the JML proofs are checked beside them, if the run needs any. */
+    public void startProofs() {
+        if (settings.wants("jml")) {
+            Threads.daemons(0).newThread(jmlProofs).start();
+        }
+    }
+
+    /** Waits for the JML proofs, or checks them now if they were not started. */
+    public List<Evidence> jmlProofs() {
+        waitingForProofs = true;
+        jmlProofs.run();
+        return Threads.await(jmlProofs::get);
+    }
+
+    private List<Evidence> checkJmlProofs() {
+        Progress shown = progress();
+        return Proofs.check(sources, settings, (step, done, total) -> {
+            if (waitingForProofs) {
+                shown.report(step, done, total);
+            }
+        });
     }
 
     /** A failure whose message says it all. A stack would only lead into the hook. */

@@ -5,7 +5,6 @@ import org.whowins.verify.claims.fault.PlantedFaults;
 import org.whowins.verify.claims.lifecycle.Check;
 import org.whowins.verify.claims.lifecycle.Claim;
 import org.whowins.verify.claims.table.LeanTable;
-import org.whowins.verify.jml.Proofs;
 import org.whowins.verify.lean.LeanProofs;
 
 /** The JML proofs and the Lean proofs, and the checks on them. */
@@ -18,8 +17,7 @@ public class ProofClaims {
             patience = THREE_HOURS)
     @Example
     void theJmlContractsAreProved(Check check) {
-        check.report(Proofs.check(
-                check.run().sources(), check.run().settings(), check.run().progress()));
+        check.report(check.run().jmlProofs());
     }
 
     @Claim(

@@ -9,7 +9,6 @@ import org.whowins.core.report.evidence.Evidence;
 import org.whowins.core.report.evidence.Kind;
 import org.whowins.core.report.evidence.Outcome;
 import org.whowins.core.report.evidence.Progress;
-import org.whowins.core.report.evidence.Settings;
 import org.whowins.games.geography.GraphGame;
 import org.whowins.games.geography.Labelling;
 import org.whowins.games.geography.RootedGraph;
@@ -20,6 +19,7 @@ import org.whowins.tools.refute.Refutation;
 import org.whowins.tools.refute.Refuter;
 import org.whowins.tools.user.compiler.Rule;
 import org.whowins.tools.user.compiler.RuleCompiler;
+import org.whowins.verify.findings.Settings;
 
 /** Refutes the bouquets' criterion on cacti. The search is not told the counterexample, and must end at it. */
 public final class CactusRule {

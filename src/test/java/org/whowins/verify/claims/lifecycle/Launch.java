@@ -6,9 +6,9 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.List;
 import org.whowins.core.report.evidence.Evidence;
-import org.whowins.core.report.evidence.Settings;
 import org.whowins.core.report.evidence.Sources;
-import org.whowins.core.report.evidence.StatedClaim;
+import org.whowins.verify.findings.Settings;
+import org.whowins.verify.findings.StatedClaim;
 
 /** Runs properties as the main job does, in silence. */
 public final class Launch {
@@ -21,7 +21,7 @@ public final class Launch {
     }
 
     public static Evidence only(String check, Class<?> container) {
-        StatedClaim claim = new StatedClaim("X", "", "", "", null, null, List.of(check), null);
+        StatedClaim claim = StatedClaim.unlisted("X", "", "", List.of(check));
         List<Evidence> evidence = of(Sources.carried(), new Settings(1, false, false, false, List.of(claim)), container)
                 .evidence();
         assertEquals(List.of(check), evidence.stream().map(Evidence::check).toList());

@@ -7,10 +7,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.whowins.core.report.evidence.Evidence;
 import org.whowins.core.report.evidence.Outcome;
-import org.whowins.core.report.evidence.Settings;
 import org.whowins.core.report.evidence.Sources;
 import org.whowins.verify.claims.WrongRuleClaims;
 import org.whowins.verify.claims.lifecycle.Launch;
+import org.whowins.verify.findings.Settings;
 
 class WrongRulesCheck {
     @ParameterizedTest

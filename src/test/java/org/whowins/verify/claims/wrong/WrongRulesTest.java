@@ -17,12 +17,12 @@ import org.whowins.core.report.evidence.Counterexample;
 import org.whowins.core.report.evidence.Evidence;
 import org.whowins.core.report.evidence.Outcome;
 import org.whowins.core.report.evidence.Progress;
-import org.whowins.core.report.evidence.Settings;
 import org.whowins.core.report.evidence.Sources;
 import org.whowins.core.text.BadInput;
 import org.whowins.games.cycle.Cycle;
 import org.whowins.games.cycle.CycleGame;
 import org.whowins.games.geography.bouquet.BouquetGame;
+import org.whowins.verify.findings.Settings;
 
 class WrongRulesTest {
     @TempDir

@@ -1,9 +1,10 @@
-package org.whowins.core.report.evidence;
+package org.whowins.verify.findings;
 
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.ArrayList;
 import java.util.List;
+import org.whowins.core.report.evidence.Sources;
 import org.whowins.core.text.BadInput;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;

@@ -1,4 +1,4 @@
-package org.whowins.core.report.evidence;
+package org.whowins.verify.findings;
 
 import java.util.List;
 import java.util.Objects;
@@ -9,6 +9,8 @@ import java.util.stream.Stream;
  *
  * @param id stable across releases, so that it can be cited
  * @param source whose result it is
+ * @param proved how and for what, as a citation goes on after "has a machine-checked proof"; empty if the claim is only tested or audited
+ * @param modelOnly whether the proof is of a model, which only tests tie to the code
  * @param formal where it is stated formally, as {@code path} or {@code path#name}
  * @param trusts what must be right for the evidence to mean what it says
  * @param checks the ids of the checks that must all support it
@@ -19,6 +21,8 @@ public record StatedClaim(
         String title,
         String statement,
         String source,
+        String proved,
+        boolean modelOnly,
         List<String> formal,
         List<String> trusts,
         List<String> checks,
@@ -28,10 +32,17 @@ public record StatedClaim(
         statement = Objects.requireNonNull(statement, "'statement' is missing").strip();
         id = Objects.requireNonNull(id, "'id' is missing");
         source = Objects.requireNonNull(source, "'source' is missing");
+        proved = Objects.requireNonNullElse(proved, "").strip();
         formal = Objects.requireNonNullElse(formal, List.of());
         trusts = Objects.requireNonNullElse(trusts, List.of());
         checks = Objects.requireNonNullElse(checks, List.of());
         deepChecks = Objects.requireNonNullElse(deepChecks, List.of());
+    }
+
+    /** A claim that the run makes itself, and that no file states. */
+    public static StatedClaim unlisted(String id, String title, String statement, List<String> checks) {
+        return new StatedClaim(
+                id, title, statement, "This project.", "", false, List.of(), List.of(), checks, List.of());
     }
 
     public List<String> checksOfARun(boolean deep) {

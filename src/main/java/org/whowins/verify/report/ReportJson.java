@@ -1,12 +1,14 @@
-package org.whowins.core.report;
+package org.whowins.verify.report;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import org.whowins.core.report.Json;
+import org.whowins.core.report.Wording;
 import org.whowins.core.report.evidence.Counterexample;
 import org.whowins.core.report.evidence.Evidence;
-import org.whowins.core.report.evidence.Finding;
 import org.whowins.core.report.evidence.Outcome;
-import org.whowins.core.report.evidence.StatedClaim;
-import org.whowins.core.report.evidence.Verification;
+import org.whowins.verify.findings.Finding;
+import org.whowins.verify.findings.StatedClaim;
+import org.whowins.verify.findings.Verification;
 
 /** The stored form of a run. Keys may be added; none may be renamed or dropped within a format version. */
 public final class ReportJson {

@@ -1,10 +1,11 @@
-package org.whowins.core.report.evidence;
+package org.whowins.verify.findings;
 
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.whowins.core.report.evidence.Sources;
 import org.whowins.core.text.BadInput;
 
 /** Reads spec/claims.yaml. */

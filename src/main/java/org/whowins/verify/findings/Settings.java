@@ -1,4 +1,4 @@
-package org.whowins.core.report.evidence;
+package org.whowins.verify.findings;
 
 import java.util.List;
 
@@ -19,9 +19,10 @@ public record Settings(long seed, boolean deep, boolean leanRequired, boolean re
 
     /** @param check an id, or how the ids of a family begin, as {@code jml} or {@code lean:} */
     public boolean wants(String check) {
+        boolean oneOfAFamily = check.matches(".*:.+");
         return chosen.isEmpty()
                 || chosen.stream()
                         .flatMap(claim -> claim.checksOfARun(deep).stream())
-                        .anyMatch(id -> id.equals(check) || !check.matches(".*:.+") && id.startsWith(check));
+                        .anyMatch(id -> oneOfAFamily ? id.equals(check) : id.startsWith(check));
     }
 }

@@ -1,35 +1,43 @@
-package org.whowins.core.report;
+package org.whowins.verify.report;
 
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.whowins.core.report.evidence.Counterexample;
 import org.whowins.core.report.evidence.Evidence;
-import org.whowins.core.report.evidence.StatedClaim;
-import org.whowins.core.report.evidence.Verification;
+import org.whowins.verify.findings.Finding;
+import org.whowins.verify.findings.StatedClaim;
+import org.whowins.verify.findings.Verification;
 
 /** The smallest counterexample of a run, which the log and the page put before all else. */
 public record Headline(StatedClaim claim, Counterexample found) {
+    private static final Comparator<Headline> SMALLEST_FIRST = Comparator.<Headline>comparingInt(
+                    one -> one.found.smallest().words().size())
+            .thenComparingInt(one -> one.found.smallest().toString().length())
+            .thenComparing(one -> !one.wasShrunk());
+
     static Optional<Headline> of(Verification run) {
-        List<Headline> all = run.findings().stream()
-                .flatMap(finding -> finding.evidence().stream()
-                        .filter(Evidence::refutes)
-                        .map(piece -> new Headline(
-                                finding.claim(), piece.counterexamples().get(0))))
-                .toList();
+        List<Headline> all = run.findings().stream().flatMap(Headline::against).toList();
+        return all.stream().min(SMALLEST_FIRST).map(smallest -> smallest.withATrace(all));
+    }
+
+    private static Stream<Headline> against(Finding finding) {
+        return finding.evidence().stream()
+                .filter(Evidence::refutes)
+                .map(piece ->
+                        new Headline(finding.claim(), piece.counterexamples().get(0)));
+    }
+
+    private Headline withATrace(List<Headline> all) {
+        if (wasShrunk()) {
+            return this;
+        }
         return all.stream()
-                .min(Comparator.<Headline>comparingInt(
-                                one -> one.found.smallest().words().size())
-                        .thenComparingInt(one -> one.found.smallest().toString().length())
-                        .thenComparing(one -> !one.wasShrunk()))
-                .map(smallest -> smallest.wasShrunk()
-                        ? smallest
-                        : all.stream()
-                                .filter(other -> other.wasShrunk()
-                                        && other.found.subject().equals(smallest.found.subject()))
-                                .findFirst()
-                                .map(smallest::withTraceOf)
-                                .orElse(smallest));
+                .filter(other -> other.wasShrunk() && other.found.subject().equals(found.subject()))
+                .findFirst()
+                .map(this::withTraceOf)
+                .orElse(this);
     }
 
     /** An exhaustive search shrinks nothing, so a random search of the same code lends its steps. */

@@ -1,0 +1,2 @@
+/** A finished run in words: the verdict in the terminal, the page, and report.json. */
+package org.whowins.verify.report;
