@@ -46,24 +46,31 @@ class OtherProgramsCheck {
                         .strip());
     }
 
-    /** Part 2 is killed once it has printed, while its input is still open. */
+    /** The manual's own script and command, on 7 vertices in 4 parts. The first time, geng dies early in part 2. */
     @Test
-    void aSplitCensusWithAPartKilledAndResumedEqualsAWholeOne() throws IOException, InterruptedException {
-        Files.writeString(folder.resolve("part.sh"), """
-set -o pipefail
-if [ $1 = 2 ] && mkfifo slow 2> /dev/null; then
-  whowins graph --all-roots --threads 1 < slow > part-2.txt & part=$!
-  exec 3> slow; nauty-geng -cq 7 2/4 | sed -n 1,20p >&3
-  until [ -s part-2.txt ]; do sleep 0.1; done
-  kill -9 $part; wait $part
-else
-  nauty-geng -cq 7 $1/4 | whowins graph --all-roots --threads 1 > part-$1.txt
-fi
-""");
-        String parts = "seq 0 3 | parallel --joblog parts.log --resume-failed 'bash part.sh {}'";
-        assertEquals(1, Shell.run(folder, parts).exit());
-        assertTrue(succeed(parts + "; nauty-geng -cq 7 | whowins graph --all-roots | sort | cmp - <(sort part-*.txt)")
+    void theManualsSplitCensusFailsWithItsGeneratorAndIsWholeOnceResumed() throws IOException, InterruptedException {
+        String manual = Files.readString(Path.of("src/site/markdown/graph.md"));
+        Files.writeString(folder.resolve("part.sh"), block(manual, "#!/bin/bash"));
+        Files.copy(Path.of("target/whowins.jar"), folder.resolve("whowins.jar"));
+        Path failing = Files.createDirectory(folder.resolve("failing")).resolve("nauty-geng");
+        Files.writeString(failing, """
+            #!/bin/bash
+            PATH=${PATH#*:}
+            if [ "$3" = 2/4 ]; then nauty-geng "$@" | sed -n 1,20p; kill -9 $$; fi
+            exec nauty-geng "$@"
+            """).toFile().setExecutable(true);
+        String parts = block(manual, "seq 0 15").replace("seq 0 15", "seq 0 3").replace("10 {} 16", "7 {} 4");
+        assertEquals(1, Shell.run(folder, "PATH=$PWD/failing:$PATH; " + parts).exit());
+        assertEquals(20, Files.readAllLines(folder.resolve("part-2.txt")).size());
+        assertEquals(0, Shell.run(folder, parts).exit());
+        assertTrue(succeed("nauty-geng -cq 7 | whowins graph --all-roots | sort | cmp - <(sort part-*.txt)")
                 .contains("853 graphs: the first player wins 4,470"));
+    }
+
+    /** The indented block of a page that begins with these words. */
+    private static String block(String page, String start) {
+        int from = page.indexOf("    " + start);
+        return page.substring(from, page.indexOf("\n\n", from)).stripIndent() + "\n";
     }
 
     @Test
@@ -83,5 +90,30 @@ fi
                         "whowins stress --memory 50 --timeout 20 --shrink-time 0 -- python3 -c 'import time; x = b\"x\" * 300_000_000; time.sleep(9)'")
                 .out();
         assertTrue(printed.contains("MLE ("), printed);
+    }
+
+    @Test
+    void aChildThatLivesOnlyAMomentCountsTowardsTheMemory() throws IOException, InterruptedException {
+        assertEquals("MLE", verdictOn(30, "if os.fork() == 0: x = b'x' * 50_000_000; os._exit(0)\nos.wait()"));
+    }
+
+    @Test
+    void pagesThatForkedProcessesShareCountOnceAndTheirOwnAddUp() throws IOException, InterruptedException {
+        String forks = "for _ in range(3):\n    if os.fork() == 0: break\n";
+        String fill = "x = b'x' * 60_000_000\n";
+        assertEquals("AC", verdictOn(120, fill + forks + "time.sleep(0.5)"));
+        assertEquals("MLE", verdictOn(120, forks + fill + "time.sleep(9)"));
+    }
+
+    /** On the empty cycle, for which the program prints the right answer first. */
+    private String verdictOn(int mebibytes, String python) throws IOException, InterruptedException {
+        Files.writeString(folder.resolve("p.py"), "import os, time\nprint(0, flush=True)\n" + python + "\n");
+        return Shell.run(
+                        folder,
+                        "echo 0 0 | whowins stress --input - --memory " + mebibytes
+                                + " --timeout 20 --shrink-time 0 --json -- python3 p.py")
+                .json()
+                .get("verdict")
+                .asText();
     }
 }

@@ -1,18 +1,15 @@
 package org.whowins.tools.stress.program;
 
 import java.io.File;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -20,13 +17,13 @@ import java.util.stream.Stream;
  */
 final class ProcessTree {
     private static final String VARIABLE = "WHOWINS_STRESS";
-    private static final File PROCESSES = new File("/proc");
     private static final int MOST_GENERATIONS = 50;
-    private static final Pattern RESIDENT = Pattern.compile("Vm(HWM|RSS):\\s*(\\d+) kB");
 
     private final String mark = UUID.randomUUID().toString();
     private final Set<ProcessHandle> seen = new HashSet<>();
-    private final Set<String> dealtWith = listed();
+
+    /** The processes that are known to be none of the program's. */
+    private final Set<ProcessFiles> strangers = ProcessFiles.all();
 
     void mark(Map<String, String> environment) {
         environment.put(VARIABLE, mark);
@@ -35,27 +32,29 @@ final class ProcessTree {
     /** What goes before a command so that it starts a session of its own; nothing where the system has no such program. */
     static List<String> sessionStarter() {
         return Stream.of("/usr/bin/setsid", "/bin/setsid")
-                .filter(file -> showsMemory() && new File(file).canExecute())
+                .filter(file -> ProcessFiles.exist() && new File(file).canExecute())
                 .limit(1)
                 .toList();
     }
 
-    static boolean showsMemory() {
-        return new File(PROCESSES, "self/status").isFile();
+    /** Whether the program and all that it started hold more than so many bytes now, or one of them ever has. */
+    boolean holdsMoreThan(long bytes, Process parent) {
+        List<ProcessFiles> family = Stream.of(List.of(parent.toHandle()), seen, markedOrInSession(parent.pid()))
+                .flatMap(Collection::stream)
+                .map(process -> new ProcessFiles(process.pid()))
+                .distinct()
+                .toList();
+        LongSummaryStatistics peaks =
+                family.stream().mapToLong(ProcessFiles::peakBytes).summaryStatistics();
+        if (peaks.getMax() > bytes) {
+            return true;
+        }
+        // A process that ends during a count hands its share to the others, so a count that is too high is made again.
+        return peaks.getSum() > bytes && heldTogether(family) > bytes && heldTogether(family) > bytes;
     }
 
-    /** The bytes that the program and its known descendants hold now, or the most that one of them has held. */
-    long memory(Process parent) {
-        long now = 0;
-        long peak = 0;
-        for (ProcessHandle process :
-                Stream.concat(Stream.of(parent.toHandle()), seen.stream()).toList()) {
-            for (Matcher line = RESIDENT.matcher(read(Long.toString(process.pid()), "status")); line.find(); ) {
-                now += line.group(1).equals("RSS") ? Long.parseLong(line.group(2)) : 0;
-                peak = Math.max(peak, Long.parseLong(line.group(2)));
-            }
-        }
-        return 1024 * Math.max(now, peak);
+    private static long heldTogether(List<ProcessFiles> family) {
+        return family.stream().mapToLong(ProcessFiles::shareOfBytes).sum();
     }
 
     void note(Process parent) {
@@ -71,44 +70,33 @@ final class ProcessTree {
         }
         seen.forEach(ProcessHandle::destroyForcibly);
         seen.clear();
-        int generations = 0;
-        while (generations < MOST_GENERATIONS && killMarked(parent.pid())) {
-            generations++;
+        // A process may start another before it is killed, so the search goes on until it finds none that is new.
+        Set<ProcessHandle> killed = new HashSet<>();
+        for (int generation = 0; generation < MOST_GENERATIONS; generation++) {
+            List<ProcessHandle> left = markedOrInSession(parent.pid());
+            left.forEach(ProcessHandle::destroyForcibly);
+            if (!killed.addAll(left)) {
+                return;
+            }
         }
     }
 
-    private boolean killMarked(long session) {
-        Set<String> present = listed();
-        dealtWith.retainAll(present);
-        present.removeAll(dealtWith);
-        boolean killed = false;
-        for (String id : present) {
+    private List<ProcessHandle> markedOrInSession(long session) {
+        Set<ProcessFiles> present = ProcessFiles.all();
+        strangers.retainAll(present);
+        present.removeAll(strangers);
+        List<ProcessHandle> ours = new ArrayList<>();
+        for (ProcessFiles process : present) {
             // The handle comes first: it remembers the start time, and so never kills a later owner of the id.
-            ProcessHandle process = ProcessHandle.of(Long.parseLong(id)).orElse(null);
-            String environment = read(id, "environ");
-            String[] status = read(id, "stat").replaceFirst("(?s).*\\) ", "").split(" ");
-            boolean inSession = status.length > 3 && !status[0].equals("Z") && status[3].equals(Long.toString(session));
-            if (process != null && (inSession || environment.contains(VARIABLE + "=" + mark))) {
-                killed |= process.destroyForcibly();
-            }
-            // It reads as empty in the middle of an exec, so such a process gets another look.
-            if (!environment.isEmpty()) {
-                dealtWith.add(id);
+            Optional<ProcessHandle> handle = ProcessHandle.of(process.id());
+            String environment = process.environment();
+            if (process.runsInSession(session) || environment.contains(VARIABLE + "=" + mark)) {
+                handle.ifPresent(ours::add);
+            } else if (!environment.isEmpty()) {
+                // It reads as empty in the middle of an exec, so only then does a process get another look.
+                strangers.add(process);
             }
         }
-        return killed;
-    }
-
-    private static Set<String> listed() {
-        String[] ids = PROCESSES.list((folder, name) -> name.chars().allMatch(Character::isDigit));
-        return ids == null ? new HashSet<>() : new HashSet<>(Arrays.asList(ids));
-    }
-
-    private static String read(String id, String file) {
-        try {
-            return Files.readString(Path.of(PROCESSES.getPath(), id, file), StandardCharsets.ISO_8859_1);
-        } catch (IOException goneOrNotOurs) {
-            return "?";
-        }
+        return ours;
     }
 }

@@ -24,7 +24,13 @@ public final class UserProgram implements Subject, AutoCloseable {
     private static final int EXIT_BY_NO_START = 126;
     private static final long CENSUS_NANOS = 100_000_000;
     private static final long BUSY_NANOS = 2_000_000;
+    private static final long BUSY_PAUSE_NANOS = 20_000;
     private static final int LAST_POLLS = 64;
+
+    /** How long a Ctrl-C that the program met first may take to arrive here: after its usual exit code, and after any other failure. */
+    private static final Duration AFTER_SIGINT = Duration.ofMillis(500);
+
+    private static final Duration AFTER_A_FAILURE = Duration.ofMillis(25);
 
     private final ProcessBuilder builder;
     private final Interruption interruption;
@@ -33,11 +39,10 @@ public final class UserProgram implements Subject, AutoCloseable {
 
     private final String name;
     private final long mostMemory;
-    private boolean tooMuchMemory;
 
     /** @param mostMemory in bytes; 0 for no limit */
     public UserProgram(List<String> command, long mostMemory, Interruption interruption) throws IOException {
-        if (mostMemory > 0 && !ProcessTree.showsMemory()) {
+        if (mostMemory > 0 && !ProcessFiles.exist()) {
             throw new Undecided(Undecided.Reason.MISSING_TOOL, "a memory limit can be enforced only on Linux");
         }
         this.mostMemory = mostMemory;
@@ -63,8 +68,10 @@ public final class UserProgram implements Subject, AutoCloseable {
                 throw cannotRun(execution.errors().strip().replaceFirst(".*: ", ""));
             }
             // Ctrl-C may reach the program too, and often first. Its death by that must not pass for a crash.
-            int exit = execution.ending() == Execution.Ending.EXITED ? execution.exit() : 0;
-            interruption.check(Duration.ofMillis(exit == 0 ? 0 : exit == EXIT_BY_SIGINT ? 500 : 25));
+            if (execution.exit() != 0) {
+                interruption.check(execution.exit() == EXIT_BY_SIGINT ? AFTER_SIGINT : AFTER_A_FAILURE);
+            }
+            interruption.check(Duration.ZERO);
             return execution;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -95,10 +102,10 @@ public final class UserProgram implements Subject, AutoCloseable {
                 InputStream err = process.getErrorStream()) {
             Capture output = new Capture(out, mostBytes, 0);
             Capture errors = new Capture(err, ERROR_BYTES_AT_EACH_END, ERROR_BYTES_AT_EACH_END);
-            boolean exited;
+            Execution.Ending ending;
             Duration time;
             try {
-                exited = await(process, began + timeout.toNanos(), output, errors);
+                ending = await(process, began + timeout.toNanos(), output, errors);
                 time = Duration.ofNanos(System.nanoTime() - began);
             } finally {
                 processes.end(process);
@@ -108,27 +115,33 @@ public final class UserProgram implements Subject, AutoCloseable {
             while (polls < LAST_POLLS && output.poll() | errors.poll()) {
                 polls++;
             }
-            Execution.Ending ending = output.overflowed()
-                    ? Execution.Ending.TOO_MUCH_OUTPUT
-                    : tooMuchMemory
-                            ? Execution.Ending.TOO_MUCH_MEMORY
-                            : exited ? Execution.Ending.EXITED : Execution.Ending.OUT_OF_TIME;
-            return new Execution(ending, exited ? process.exitValue() : 0, output.text(), errors.text(), time);
+            int exit = ending == Execution.Ending.EXITED ? process.exitValue() : 0;
+            return new Execution(
+                    output.overflowed() ? Execution.Ending.TOO_MUCH_OUTPUT : ending,
+                    exit,
+                    output.text(),
+                    errors.text(),
+                    time);
         }
     }
 
-    /** Whether the program ended by itself within the limits. */
-    private boolean await(Process process, long deadline, Capture output, Capture errors)
+    /** Returns when the program ends or meets a limit. */
+    private Execution.Ending await(Process process, long deadline, Capture output, Capture errors)
             throws IOException, InterruptedException {
-        tooMuchMemory = false;
+
         long census = System.nanoTime();
         long lastOutput = census - BUSY_NANOS;
         while (process.isAlive()) {
             interruption.check(Duration.ZERO);
             long now = System.nanoTime();
-            tooMuchMemory = mostMemory > 0 && processes.memory(process) > mostMemory;
-            if (now - deadline > 0 || output.overflowed() || tooMuchMemory) {
-                return false;
+            if (output.overflowed()) {
+                return Execution.Ending.TOO_MUCH_OUTPUT;
+            }
+            if (mostMemory > 0 && processes.holdsMoreThan(mostMemory, process)) {
+                return Execution.Ending.TOO_MUCH_MEMORY;
+            }
+            if (now - deadline > 0) {
+                return Execution.Ending.OUT_OF_TIME;
             }
             if (now - census > CENSUS_NANOS) {
                 processes.note(process);
@@ -138,12 +151,12 @@ public final class UserProgram implements Subject, AutoCloseable {
                 lastOutput = now;
             } else if (now - lastOutput < BUSY_NANOS) {
                 // A program that writes fast would spend its time waiting on a full pipe.
-                LockSupport.parkNanos(20_000);
+                LockSupport.parkNanos(BUSY_PAUSE_NANOS);
             } else {
                 process.waitFor(1, TimeUnit.MILLISECONDS);
             }
         }
-        return true;
+        return Execution.Ending.EXITED;
     }
 
     private BadInput cannotRun(String refusal) {
