@@ -28,7 +28,7 @@ import org.whowins.games.cycle.solver.Frame;
 import org.whowins.games.geography.Geography;
 import org.whowins.games.geography.RootedGraph;
 import org.whowins.games.geography.bouquet.Bouquet;
-import org.whowins.games.geography.bouquet.solver.BouquetSolver;
+import org.whowins.games.geography.solver.BouquetSolver;
 import org.whowins.tools.search.Machine;
 import org.whowins.tools.search.Tally;
 import org.whowins.tools.search.cycle.CycleSearch;

@@ -13,7 +13,7 @@ import org.whowins.core.model.Undecided;
 import org.whowins.core.report.evidence.Progress;
 import org.whowins.games.geography.bouquet.Bouquet;
 import org.whowins.games.geography.bouquet.Bouquets;
-import org.whowins.games.geography.bouquet.solver.BouquetSolver;
+import org.whowins.games.geography.solver.BouquetSolver;
 
 /**
  * Compares a criterion with the solver on the real graph of every bouquet of simple cycles, up to a number of edges.

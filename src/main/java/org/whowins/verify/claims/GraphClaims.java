@@ -58,6 +58,7 @@ public class GraphClaims {
         cover(rooted, judge.firstPlayerWins(rooted.root()), check.coverage());
         RootedGraph copy =
                 RandomGraphs.shuffled(rooted, new Random(rooted.toString().hashCode()));
+        long answeredBefore = shapes.answersFromWholeGraphs();
         boolean small = graph.edges().size() <= MOST_EDGES_FOR_FREE_START;
         for (int start : small ? new int[] {rooted.root(), UNPLACED} : new int[] {rooted.root()}) {
             judge.examine(start, bySearch(graph, start));
@@ -67,6 +68,8 @@ public class GraphClaims {
                 throw new Disagreement("the other player wins " + copy, "that is the same graph");
             }
         }
+        check.coverage()
+                .note("answered from the table of whole graphs", shapes.answersFromWholeGraphs() > answeredBefore);
     }
 
     @Claim(

@@ -5,6 +5,13 @@ final class AdjacencyMatrix {
     /** Their 55 pairs fit in a word. */
     static final int MOST_VERTICES = 11;
 
+    /** An entry of the {@link #order} has its vertex in so many bits. */
+    static final int VERTEX_BITS = 4;
+
+    static final int VERTEX = (1 << VERTEX_BITS) - 1;
+
+    private static final long MIX = 0x9E3779B97F4A7C15L;
+
     /** A word holds five rows of the matrix, each of this many bits. */
     private static final int STRIDE = 12;
 
@@ -50,17 +57,24 @@ final class AdjacencyMatrix {
         long upperRows = 0;
         long lowerRows = 0;
         for (int row = 0; row < Math.min(count, ROWS); row++) {
-            upperRows |= (long) neighbours[order[row] & 15] << row * STRIDE;
+            upperRows |= (long) neighbours[order[row] & VERTEX] << row * STRIDE;
         }
         for (int row = ROWS + 1; row < count; row++) {
-            lowerRows |= (long) neighbours[order[row] & 15] << (row - ROWS - 1) * STRIDE;
+            lowerRows |= (long) neighbours[order[row] & VERTEX] << (row - ROWS - 1) * STRIDE;
         }
         long upper = 0;
         long lower = 0;
         for (int column = 1; column < count; column++) {
-            upper |= (upperRows >> (order[column] & 15) & FIRST_COLUMN) << column;
-            lower |= (lowerRows >> (order[column] & 15) & FIRST_COLUMN) << column;
+            upper |= (upperRows >> (order[column] & VERTEX) & FIRST_COLUMN) << column;
+            lower |= (lowerRows >> (order[column] & VERTEX) & FIRST_COLUMN) << column;
         }
         return upper & UPPER | lower >> ROWS & LOWER;
+    }
+
+    /** Spreads the bits of a key that was made of a {@link #packed} matrix. */
+    static long hash(long key) {
+        long hash = (key ^ key >>> 29) * MIX;
+        hash = (hash ^ hash >>> 32) * MIX;
+        return hash ^ hash >>> 40;
     }
 }

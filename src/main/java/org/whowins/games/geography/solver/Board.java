@@ -5,8 +5,8 @@ import org.whowins.games.geography.Graph;
 
 /**
  * A graph whose edges are taken and put back. An exit is an edge as seen from one of its ends; a loop has one exit. The
- * exits of a vertex are numbered in a row and sorted by their far ends. Of parallel edges only the first free one is
- * ever offered, so that equal positions have equal sets of free edges.
+ * exits of a vertex are numbered in a row and sorted by their far ends. Of parallel edges {@link Frames} offers only the first
+ * free one, so that equal positions have equal sets of free edges.
  */
 abstract sealed class Board permits MaskBoard, ListBoard {
     final int vertices;
@@ -32,11 +32,10 @@ abstract sealed class Board permits MaskBoard, ListBoard {
         edgeOf = exits.edge();
         farEnd = exits.farEnd();
         degree = new int[vertices];
-        Arrays.setAll(degree, vertex -> firstExit[vertex + 1] - firstExit[vertex]);
+        Arrays.setAll(degree, this::exits);
         free = new long[(edges + Long.SIZE - 1) / Long.SIZE];
-        for (int edge = 0; edge < edges; edge++) {
-            free[edge >> 6] |= 1L << edge;
-        }
+        // Every bit is set, but those beyond the last edge.
+        Arrays.setAll(free, word -> -1L >>> Math.max(0, (word + 1) * Long.SIZE - edges));
     }
 
     static Board of(Graph graph) {
@@ -45,8 +44,17 @@ abstract sealed class Board permits MaskBoard, ListBoard {
                 : new ListBoard(graph);
     }
 
+    /** How many exits a vertex has, free or not. */
+    final int exits(int vertex) {
+        return firstExit[vertex + 1] - firstExit[vertex];
+    }
+
     final boolean isFree(int exit) {
-        return (free[edgeOf[exit] >> 6] & 1L << edgeOf[exit]) != 0;
+        return isEdgeFree(edgeOf[exit]);
+    }
+
+    final boolean isEdgeFree(int edge) {
+        return (free[edge >> 6] & 1L << edge) != 0;
     }
 
     /** The first free exit of a vertex that has one. */
@@ -66,9 +74,14 @@ abstract sealed class Board permits MaskBoard, ListBoard {
         flip(from, exit, 1);
     }
 
+    /** Takes an edge or puts it back without counting. It is for a search that never asks for a degree or a reach. */
+    final void toggle(int edge) {
+        free[edge >> 6] ^= 1L << edge;
+    }
+
     private void flip(int from, int exit, int change) {
         int to = farEnd[exit];
-        free[edgeOf[exit] >> 6] ^= 1L << edgeOf[exit];
+        toggle(edgeOf[exit]);
         degree[from] += change;
         if (to != from) {
             degree[to] += change;

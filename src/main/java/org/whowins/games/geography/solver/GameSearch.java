@@ -107,16 +107,16 @@ final class GameSearch {
         int mover = first;
         int rival = second;
         try {
-            step = firstPlayerWins ? step : firstStep(mover, rival);
+            step = firstPlayerWins ? step : firstOf(steps(mover, rival));
             while (step != null && line.size() < mostMoves) {
                 board.take(step.from, step.exit);
                 line.add(step);
                 mover = rival;
                 rival = board.farEnd[step.exit];
-                boolean choiceMatters = firstPlayerWins == (line.size() % 2 == 0)
-                        && line.size() < mostMoves
-                        && steps(mover, rival).size() > 1;
-                step = choiceMatters ? winningStep(mover, rival) : firstStep(mover, rival);
+                List<Step> steps = steps(mover, rival);
+                boolean winnerMoves = firstPlayerWins == (line.size() % 2 == 0);
+                boolean choiceMatters = winnerMoves && line.size() < mostMoves && steps.size() > 1;
+                step = choiceMatters ? winningOf(steps, rival) : firstOf(steps);
             }
         } catch (Undecided limit) {
             spoiled = true;
@@ -139,14 +139,17 @@ final class GameSearch {
     }
 
     /** Null if there is no move. */
-    private Step firstStep(int mover, int rival) {
-        List<Step> steps = steps(mover, rival);
+    private static Step firstOf(List<Step> steps) {
         return steps.isEmpty() ? null : steps.get(0);
     }
 
     /** Null in a lost position. */
     private Step winningStep(int mover, int rival) {
-        for (Step step : steps(mover, rival)) {
+        return winningOf(steps(mover, rival), rival);
+    }
+
+    private Step winningOf(List<Step> steps, int rival) {
+        for (Step step : steps) {
             if (winsBy(step.from, step.exit, rival)) {
                 return step;
             }

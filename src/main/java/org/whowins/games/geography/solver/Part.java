@@ -45,6 +45,7 @@ record Part(Graph graph, int[] vertices, int[] edges) {
         return new Part(whole, upTo(whole.vertices()), upTo(whole.edges().size()));
     }
 
+    /** Not a stream: a census calls this for each graph, and Java is slow to compile streams. */
     private static int[] upTo(int count) {
         int[] numbers = new int[count];
         Arrays.setAll(numbers, number -> number);

@@ -6,6 +6,8 @@ package org.whowins.games.geography.solver;
  * the same game, and isomorphic positions mostly have equal keys.
  */
 final class ShapeSearch {
+    private static final int BEYOND_ANY_DEGREE = 16;
+
     private final Shapes shapes;
     private final Allowance allowance;
     private final AdjacencyMatrix matrix = new AdjacencyMatrix();
@@ -95,11 +97,11 @@ final class ShapeSearch {
         int best = 0;
         for (int rest = exits; rest != 0; rest &= rest - 1) {
             int to = Integer.numberOfTrailingZeros(rest);
-            best = Math.max(
-                    best,
-                    ((Integer.bitCount(neighbours[to]) > 2 ? 32 : 16) - Integer.bitCount(neighbours[to])) << 4 | to);
+            int edges = Integer.bitCount(neighbours[to]);
+            int promise = (edges > 2 ? 2 * BEYOND_ANY_DEGREE : BEYOND_ANY_DEGREE) - edges;
+            best = Math.max(best, promise << AdjacencyMatrix.VERTEX_BITS | to);
         }
-        return best & 15;
+        return best & AdjacencyMatrix.VERTEX;
     }
 
     /** @param key of the position after the move; 0 if it has not been made */
@@ -130,6 +132,7 @@ final class ShapeSearch {
         for (others &= ~(1 << mover | 1 << rival); others != 0; others &= others - 1) {
             int vertex = Integer.numberOfTrailingZeros(others);
             int around = neighbours[vertex];
+            // Each count has four bits of its own, so the entries sort by the first trait in which they differ.
             int traits = Integer.bitCount(around) << 18
                     | (around >> mover & 1) << 17
                     | (around >> rival & 1) << 16

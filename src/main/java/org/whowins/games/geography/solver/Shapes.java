@@ -6,9 +6,11 @@ import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 
 /**
- * Who wins the positions that {@link ShapeSearch} has solved. A key does not refer to a graph, so one instance serves a whole
- * stream and all its threads. An entry is one word with the key and the answer, so a race can lose an entry but never alter
- * one. The table is in parts, which grow apart from each other; a full one forgets the position with the fewest edges.
+ * What the searches of small simple graphs have learnt, in two tables: who wins the positions that {@link ShapeSearch} has solved, and
+ * the whole graphs of {@link Subgraphs}. A key does not refer to a graph's own names, so one instance serves a whole stream and all its threads.
+ *
+ * <p>An entry of the first table is one word with the key and the answer, so a race can lose an entry but never alter one. That table is
+ * in parts, which grow apart from each other; a full one forgets the position with the fewest edges.
  */
 public final class Shapes {
     private static final VarHandle ENTRY = MethodHandles.arrayElementVarHandle(long[].class);
@@ -17,8 +19,6 @@ public final class Shapes {
 
     /** One new entry in so many is counted, since the threads would contend for the counts. */
     private static final int SAMPLE = 8;
-
-    private static final long MIX = 0x9E3779B97F4A7C15L;
 
     final Subgraphs subgraphs;
 
@@ -37,9 +37,14 @@ public final class Shapes {
         Arrays.setAll(parts, index -> new long[Math.min(mostSlots, 8 * NEIGHBOURS)]);
     }
 
+    /** How many questions the table of whole graphs has answered, for a check that means to reach it. */
+    public long answersFromWholeGraphs() {
+        return subgraphs.answers.sum();
+    }
+
     /** 1 for won, 0 for lost, or {@link Memo#UNKNOWN}. A key is positive and below 2^62. */
     int get(long key) {
-        long hash = hash(key);
+        long hash = AdjacencyMatrix.hash(key);
         long[] part = parts[(int) hash & parts.length - 1];
         int home = home(hash, part);
         for (int slot = home; slot < home + NEIGHBOURS; slot++) {
@@ -53,14 +58,14 @@ public final class Shapes {
 
     /** Starts to fetch a key's entry from memory, so that several fetches can overlap. The result means nothing. */
     long touch(long key) {
-        long hash = hash(key);
+        long hash = AdjacencyMatrix.hash(key);
         long[] part = parts[(int) hash & parts.length - 1];
         int home = home(hash, part);
         return part[home] ^ part[home + NEIGHBOURS - 1];
     }
 
     void put(long key, boolean wins) {
-        long hash = hash(key);
+        long hash = AdjacencyMatrix.hash(key);
         int index = (int) hash & parts.length - 1;
         long[] part = parts[index];
         if ((hash >> 8 & SAMPLE - 1) == 0
@@ -86,18 +91,12 @@ public final class Shapes {
     }
 
     private static void store(long entry, long[] part) {
-        int home = home(hash(entry >>> 1), part);
+        int home = home(AdjacencyMatrix.hash(entry >>> 1), part);
         int least = Integer.MAX_VALUE;
         for (int step = 0; step < NEIGHBOURS; step++) {
             least = Math.min(least, Long.bitCount(part[home + step]) * NEIGHBOURS + step);
         }
         ENTRY.setOpaque(part, home + least % NEIGHBOURS, entry);
-    }
-
-    static long hash(long key) {
-        long hash = (key ^ key >>> 29) * MIX;
-        hash = (hash ^ hash >>> 32) * MIX;
-        return hash ^ hash >>> 40;
     }
 
     private static int home(long hash, long[] part) {

@@ -11,6 +11,7 @@ final class SubgraphSearch {
     /** An entry has a row for each vertex of the rival: the set of the mover's vertices that lose. */
     private static final int ROWS_IN_A_WORD = 5;
 
+    private static final int ALL_VERTICES = (1 << VERTICES) - 1;
     private static final int MIX = 0x9E3779B9;
 
     private final Subgraphs known;
@@ -18,11 +19,8 @@ final class SubgraphSearch {
     private final int[] neighbours = matrix.neighbours;
     private final int[] colours = new int[VERTICES];
 
-    /** The entry of the last graph that was looked up, in sorted names. */
-    private final long[] entry = new long[2];
-
-    /** The sorted name of each vertex of that graph, in four bits. */
-    private long names;
+    /** Room for {@link Subgraphs#get} to copy an entry into. It is read at once, and holds nothing between calls. */
+    private final long[] copied = new long[2];
 
     /** So that no graph spends much of its own time limit on the others. */
     private int triesLeft = 1 << 13;
@@ -35,62 +33,86 @@ final class SubgraphSearch {
     /** 1 if the mover wins on the board's free edges, 0 if not, or {@link Memo#UNKNOWN} if that takes too many new entries. */
     int wins(MaskBoard board, int mover, int rival) {
         matrix.copy(board);
-        return lookUp() ? ~losers(rival) >> mover & 1 : Memo.UNKNOWN;
-    }
-
-    /** Fills {@link #entry} and {@link #names} for the graph as it stands, unless the tries run out. */
-    private boolean lookUp() {
-        sort();
-        long key = matrix.packed(VERTICES) << 1 | 1;
-        names = 0;
-        for (int place = 0; place < VERTICES; place++) {
-            names |= (long) place << 4 * (matrix.order[place] & 15);
+        int losers = losersAgainst(rival, rival);
+        if (losers == Memo.UNKNOWN) {
+            return Memo.UNKNOWN;
         }
-        return known.get(key, entry) || triesLeft-- > 0 && known.mayTry() && solve(key, names);
+        known.answers.increment();
+        return ~losers >> mover & 1;
     }
 
-    private boolean solve(long key, long ownNames) {
+    /**
+     * In the graph as it stands, the mover's vertices that lose against a rival on {@code one}, and above them those that lose against
+     * {@code other}. It is {@link Memo#UNKNOWN} if the tries run out.
+     */
+    private int losersAgainst(int one, int other) {
+        long names = sortedNames();
+        long key = matrix.packed(VERTICES) << 1 | 1;
+        long[] entry = known.get(key, copied) ? copied : solve(key, names);
+        return entry == null ? Memo.UNKNOWN : losers(entry, names, one) | losers(entry, names, other) << VERTICES;
+    }
+
+    /** Makes and stores the entry of the graph as it stands. Null if the tries run out. */
+    private long[] solve(long key, long names) {
+        if (triesLeft-- <= 0 || !known.mayTry()) {
+            return null;
+        }
         // For each vertex of the mover, the rival's vertices against which some move wins.
         int[] beaten = new int[VERTICES];
         for (int one = 0; one < VERTICES; one++) {
             for (int rest = neighbours[one] & -1 << one; rest != 0; rest &= rest - 1) {
                 int other = Integer.numberOfTrailingZeros(rest);
                 matrix.flip(one, other);
-                boolean solved = lookUp();
+                int losers = losersAgainst(one, other);
                 matrix.flip(one, other);
-                if (!solved) {
-                    return false;
+                if (losers == Memo.UNKNOWN) {
+                    return null;
                 }
-                beaten[one] |= losers(other);
-                beaten[other] |= losers(one);
+                beaten[one] |= losers >> VERTICES;
+                beaten[other] |= losers & ALL_VERTICES;
             }
         }
-        names = ownNames;
-        entry[0] = 0;
-        entry[1] = 0;
+        long[] entry = entry(beaten, names);
+        known.put(key, entry);
+        return entry;
+    }
+
+    private static long[] entry(int[] beaten, long names) {
+        long[] entry = new long[2];
         for (int rival = 0; rival < VERTICES; rival++) {
             long row = 0;
             for (int mover = 0; mover < VERTICES; mover++) {
-                row |= (~beaten[mover] >> rival & 1L) << name(mover);
+                row |= (~beaten[mover] >> rival & 1L) << name(names, mover);
             }
-            entry[name(rival) / ROWS_IN_A_WORD] |= row << name(rival) % ROWS_IN_A_WORD * VERTICES;
+            int sorted = name(names, rival);
+            entry[sorted / ROWS_IN_A_WORD] |= row << sorted % ROWS_IN_A_WORD * VERTICES;
         }
-        known.put(key, entry);
-        return true;
+        return entry;
     }
 
-    /** The mover's vertices that lose against this one, in the last graph that was looked up. */
-    private int losers(int rival) {
-        int row = (int) (entry[name(rival) / ROWS_IN_A_WORD] >> name(rival) % ROWS_IN_A_WORD * VERTICES);
+    /** The mover's vertices that lose against this one. */
+    private static int losers(long[] entry, long names, int rival) {
+        int sorted = name(names, rival);
+        int row = (int) (entry[sorted / ROWS_IN_A_WORD] >> sorted % ROWS_IN_A_WORD * VERTICES);
         int losers = 0;
         for (int mover = 0; mover < VERTICES; mover++) {
-            losers |= (row >> name(mover) & 1) << mover;
+            losers |= (row >> name(names, mover) & 1) << mover;
         }
         return losers;
     }
 
-    private int name(int vertex) {
-        return (int) (names >> 4 * vertex) & 15;
+    private static int name(long names, int vertex) {
+        return (int) (names >> AdjacencyMatrix.VERTEX_BITS * vertex) & AdjacencyMatrix.VERTEX;
+    }
+
+    /** Sorts the vertices, and returns each one's place in the order, side by side in a word. An entry calls them by those names. */
+    private long sortedNames() {
+        sort();
+        long names = 0;
+        for (int place = 0; place < VERTICES; place++) {
+            names |= (long) place << AdjacencyMatrix.VERTEX_BITS * (matrix.order[place] & AdjacencyMatrix.VERTEX);
+        }
+        return names;
     }
 
     /** Any order is right. One that depends little on the names lets isomorphic graphs share an entry. */

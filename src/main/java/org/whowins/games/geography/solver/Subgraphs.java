@@ -2,6 +2,7 @@ package org.whowins.games.geography.solver;
 
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicLongArray;
+import java.util.concurrent.atomic.LongAdder;
 
 /**
  * What {@link SubgraphSearch} has solved, for a whole stream and all its threads. An entry is a key and two words. The key is
@@ -13,6 +14,7 @@ final class Subgraphs {
     /** Together they cost about as much as the search of one graph on 9 vertices. */
     private static final int TRIES_FOR_A_GRAPH = 32;
 
+    final LongAdder answers = new LongAdder();
     private final int mostSlots;
     private final AtomicLong tries = new AtomicLong(-TRIES_FOR_A_GRAPH);
     private volatile AtomicLongArray table = new AtomicLongArray(WORDS * 4);
@@ -79,7 +81,8 @@ final class Subgraphs {
 
     /** The key's entry, or the empty one where it would go. */
     private static int find(long key, AtomicLongArray table) {
-        int entry = WORDS * (int) ((Shapes.hash(key) >>> Integer.SIZE) * (table.length() / WORDS) >>> Integer.SIZE);
+        int entry = WORDS
+                * (int) ((AdjacencyMatrix.hash(key) >>> Integer.SIZE) * (table.length() / WORDS) >>> Integer.SIZE);
         for (long held = table.get(entry); held != key && held != 0; held = table.get(entry)) {
             entry = entry + WORDS == table.length() ? 0 : entry + WORDS;
         }

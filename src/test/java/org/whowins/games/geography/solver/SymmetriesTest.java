@@ -1,9 +1,9 @@
-package org.whowins.games.geography.bouquet.solver;
+package org.whowins.games.geography.solver;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.whowins.games.geography.Graph;
 import org.whowins.games.geography.bouquet.Bouquet;
@@ -31,19 +31,27 @@ class SymmetriesTest {
         assertEquals(List.of(0, 2), keptEdges(new Graph(4, edges)));
     }
 
-    private static List<Integer> keptEdges(Graph graph, int... usedEdges) {
-        Arcs arcs = new Arcs(graph);
-        Symmetries symmetries = new Symmetries(arcs, 0);
-        UsedEdges used = new UsedEdges(graph.edges().size());
-        for (int edge : usedEdges) {
-            used.flipArc(2 * edge);
-        }
-        List<Integer> kept = new ArrayList<>();
-        for (int arc = arcs.first[0]; arc != Arcs.NONE; arc = arcs.next[arc]) {
-            if (!used.hasArc(arc) && !symmetries.repeats(arc, used)) {
-                kept.add(Arcs.edge(arc));
-            }
-        }
-        return kept;
+    @Test
+    void anEdgeToALoopIsNoPetal() {
+        List<Graph.Edge> edges = List.of(
+                new Graph.Edge(0, 1),
+                new Graph.Edge(1, 1),
+                new Graph.Edge(0, 2),
+                new Graph.Edge(2, 3),
+                new Graph.Edge(3, 0));
+        assertEquals(List.of(0, 2), keptEdges(new Graph(4, edges)));
+    }
+
+    /** The used edges are at the root, vertex 0. */
+    private static List<Integer> keptEdges(Graph graph, Integer... usedEdges) {
+        Board board = new ListBoard(graph);
+        Symmetries symmetries = new Symmetries(board, 0);
+        IntStream.range(0, board.exits(0))
+                .filter(exit -> List.of(usedEdges).contains(board.edgeOf[exit]))
+                .forEach(exit -> board.take(0, exit));
+        return IntStream.range(0, board.exits(0))
+                .filter(exit -> board.isFree(exit) && !symmetries.repeats(exit))
+                .mapToObj(exit -> board.edgeOf[exit])
+                .toList();
     }
 }

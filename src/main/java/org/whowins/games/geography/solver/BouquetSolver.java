@@ -1,8 +1,8 @@
-package org.whowins.games.geography.bouquet.solver;
+package org.whowins.games.geography.solver;
 
+import java.math.BigInteger;
 import org.whowins.games.geography.Geography;
 import org.whowins.games.geography.RootedGraph;
-import org.whowins.games.geography.solver.Memo;
 
 /**
  * A depth-first search of rooted edge geography that moves tokens over vertices and marks edges as used, one edge at a
@@ -15,14 +15,14 @@ public final class BouquetSolver {
     private static final int LOST = 0;
 
     private final int root;
-    private final Arcs arcs;
+    private final Board board;
     private final Symmetries symmetries;
-    private final UsedEdges used;
+
     private final Memo memo;
 
     /** After {@code d} moves the mover stands on {@code token[d]} and the opponent on {@code token[d + 1]}. */
     private final int[] token;
-    /** The arc that each move of the line took. */
+    /** The exit that each move of the line took. */
     private final int[] taken;
 
     private int remembered;
@@ -30,10 +30,10 @@ public final class BouquetSolver {
     public BouquetSolver(RootedGraph rooted) {
         root = rooted.root();
         int edges = rooted.graph().edges().size();
-        arcs = new Arcs(rooted.graph());
-        symmetries = new Symmetries(arcs, root);
-        used = new UsedEdges(edges);
-        memo = new Memo(used.words.length, Long.MAX_VALUE);
+
+        board = new ListBoard(rooted.graph());
+        symmetries = new Symmetries(board, root);
+        memo = new Memo(board.free.length, Long.MAX_VALUE);
         token = new int[edges + 2];
         taken = new int[edges];
     }
@@ -44,12 +44,20 @@ public final class BouquetSolver {
 
     /** Whether the mover wins a position that play from the root can reach. */
     boolean wins(Geography.Position position) {
-        for (int word = 0; word < used.words.length; word++) {
-            used.words[word] = position.used().shiftRight(64 * word).longValue();
-        }
         token[0] = position.mover();
         token[1] = position.opponent();
-        return search() == WON;
+        toggleAll(position.used());
+        boolean wins = search() == WON;
+        toggleAll(position.used());
+        return wins;
+    }
+
+    private void toggleAll(BigInteger edges) {
+        for (int edge = 0; edge < edges.bitLength(); edge++) {
+            if (edges.testBit(edge)) {
+                board.toggle(edge);
+            }
+        }
     }
 
     /** How many positions the memo holds. */
@@ -59,23 +67,24 @@ public final class BouquetSolver {
 
     private int search() {
         int depth = 0;
-        int untried = arcs.first[token[0]];
+        int untried = board.firstExit[token[0]];
         int verdict = recall(0);
         while (verdict == Memo.UNKNOWN || depth > 0) {
             if (verdict != Memo.UNKNOWN) {
-                int arc = taken[--depth];
-                used.flipArc(arc);
-                untried = arcs.next[arc];
+                depth--;
+                board.toggle(board.edgeOf[taken[depth]]);
+                untried = taken[depth] + 1;
                 verdict = verdict == LOST ? remember(depth, WON) : Memo.UNKNOWN;
-            } else if (untried == Arcs.NONE) {
+            } else if (untried == board.firstExit[token[depth] + 1]) {
                 verdict = remember(depth, LOST);
-            } else if (used.hasArc(untried) || symmetries.repeats(untried, used)) {
-                untried = arcs.next[untried];
+            } else if (!board.isFree(untried) || symmetries.repeats(untried)) {
+                untried++;
             } else {
-                used.flipArc(untried);
+                board.toggle(board.edgeOf[untried]);
                 taken[depth] = untried;
-                token[depth + 2] = arcs.head[untried];
-                untried = arcs.first[token[++depth]];
+                token[depth + 2] = board.farEnd[untried];
+                depth++;
+                untried = board.firstExit[token[depth]];
                 verdict = recall(depth);
             }
         }
@@ -83,19 +92,19 @@ public final class BouquetSolver {
     }
 
     private int recall(int depth) {
-        return atJunction(depth) ? memo.get(question(depth), used.words, 0) : Memo.UNKNOWN;
+        return atJunction(depth) ? memo.get(question(depth), board.free, 0) : Memo.UNKNOWN;
     }
 
     private int remember(int depth, int verdict) {
         if (atJunction(depth)) {
-            memo.put(question(depth), used.words, 0, verdict == WON);
+            memo.put(question(depth), board.free, 0, verdict == WON);
             remembered++;
         }
         return verdict;
     }
 
     private boolean atJunction(int depth) {
-        return arcs.degree[token[depth]] > 2;
+        return board.exits(token[depth]) > 2;
     }
 
     private long question(int depth) {

@@ -1,4 +1,4 @@
-package org.whowins.games.geography.bouquet.solver;
+package org.whowins.games.geography.solver;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
