@@ -15,6 +15,7 @@ import org.whowins.games.cycle.edits.EditScript;
 import org.whowins.games.cycle.edits.ScriptShrinker;
 import org.whowins.games.cycle.edits.Scripts;
 import org.whowins.games.geography.bouquet.BouquetGame;
+import org.whowins.spi.HeapGame;
 import org.whowins.spi.NumberGame;
 import org.whowins.spi.Positions;
 import org.whowins.tools.user.NumberRow;
@@ -43,6 +44,11 @@ public final class WhoWinsArbitraries {
 
     /** Starting positions that are small enough for a solver, with lost ones favoured. */
     public static Arbitrary<int[]> solvablePositions(NumberGame game) {
+        return of(UserGame.of(game));
+    }
+
+    /** The same for a heap game. */
+    public static Arbitrary<int[]> solvablePositions(HeapGame game) {
         return of(UserGame.of(game));
     }
 

@@ -3,6 +3,7 @@ package org.whowins.api;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.whowins.core.model.Budget;
 import org.whowins.core.model.Game;
 import org.whowins.core.model.Undecided;
@@ -12,6 +13,7 @@ import org.whowins.core.shrink.Failure;
 import org.whowins.core.text.BadInput;
 import org.whowins.games.cycle.CycleGame;
 import org.whowins.games.geography.bouquet.BouquetGame;
+import org.whowins.spi.HeapGame;
 import org.whowins.spi.NumberGame;
 import org.whowins.tools.refute.Effort;
 import org.whowins.tools.refute.Explanation;
@@ -60,11 +62,17 @@ public final class WhoWinsAssertions {
 
     /** The same, on the positions that meet a condition. It fails if none that was tried does. */
     public static void assertGameCriterion(NumberGame game, Predicate<int[]> firstPlayerWins, Predicate<int[]> given) {
-        try {
-            check(UserGame.of(game), firstPlayerWins, given);
-        } catch (BadInput fault) {
-            throw new AssertionError(fault.getMessage(), fault.getCause());
-        }
+        checkOwn(() -> UserGame.of(game), firstPlayerWins, given);
+    }
+
+    /** Checks a criterion for your own heap game, on the starting positions whose heaps the solver can reach. */
+    public static void assertGameCriterion(HeapGame game, Predicate<int[]> firstPlayerWins) {
+        assertGameCriterion(game, firstPlayerWins, position -> true);
+    }
+
+    /** The same, on the positions that meet a condition. It fails if none that was tried does. */
+    public static void assertGameCriterion(HeapGame game, Predicate<int[]> firstPlayerWins, Predicate<int[]> given) {
+        checkOwn(() -> UserGame.of(game), firstPlayerWins, given);
     }
 
     /**
@@ -75,6 +83,14 @@ public final class WhoWinsAssertions {
     public static void assertWeightSequence(Function<int[], ? extends WeightSequence> build) {
         long seed = seed();
         new SequenceSearch(build).run(seed, repeat(seed));
+    }
+
+    private static void checkOwn(Supplier<UserGame> game, Predicate<int[]> rule, Predicate<int[]> given) {
+        try {
+            check(game.get(), rule, given);
+        } catch (BadInput fault) {
+            throw new AssertionError(fault.getMessage(), fault.getCause());
+        }
     }
 
     private static <T extends Row> void check(Game<T> game, Predicate<int[]> rule, Predicate<int[]> given) {

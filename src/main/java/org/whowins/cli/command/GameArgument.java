@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.whowins.core.model.row.RowGame;
 import org.whowins.core.solver.Watchdog;
 import org.whowins.core.text.BadInput;
@@ -13,13 +14,14 @@ import org.whowins.core.text.SavedText;
 import org.whowins.games.cycle.CycleGame;
 import org.whowins.games.geography.bouquet.BouquetGame;
 import org.whowins.tools.user.UserGame;
+import org.whowins.tools.user.UserHeaps;
 import org.whowins.tools.user.UserRules;
 import org.whowins.tools.user.compiler.CompiledGame;
 import org.whowins.tools.user.pddl.PddlGame;
 
 /** The GAME that a command is given. */
 public final class GameArgument {
-    public static final String HELP = "a .java or .pddl file, cycle or bouquet.";
+    public static final String HELP = "a .java or .pddl file, an octal code such as 0.77, cycle or bouquet.";
 
     public static final String MISERE = "For a .pddl game: a player without a move wins.";
 
@@ -27,6 +29,7 @@ public final class GameArgument {
     public static final Duration PATIENCE = Duration.ofSeconds(5);
 
     private static final int MOST_BYTES = 1 << 20;
+    private static final Pattern NUMERAL = Pattern.compile("\\d*\\.\\d*");
 
     private GameArgument() {}
 
@@ -34,7 +37,11 @@ public final class GameArgument {
     public static RowGame<?> load(String word, boolean misere, Watchdog watchdog) throws IOException {
         boolean pddl = word.toLowerCase(Locale.ROOT).contains(".pddl") && !word.endsWith(".java");
         if (misere && !pddl) {
-            throw new BadInput("--misere is for a .pddl game; a Java game says winsWhenStuck");
+            throw new BadInput(
+                    "--misere is for a .pddl game; a Java game says winsWhenStuck, and a heap game has normal play");
+        }
+        if (NUMERAL.matcher(word).matches()) {
+            return UserHeaps.ofCode(word);
         }
         if (word.equals("cycle") || word.equals("bouquet")) {
             return word.equals("cycle") ? new CycleGame() : new BouquetGame();

@@ -4,7 +4,7 @@ import java.io.IOException;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowGame;
 import org.whowins.core.report.evidence.Progress;
-import org.whowins.core.solver.RowSolver;
+import org.whowins.core.solver.Solver;
 import org.whowins.core.solver.Watchdog;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -27,8 +27,8 @@ public abstract class GameCommand extends AnsweringCommand {
     protected abstract <T extends Row> int play(RowGame<T> game) throws IOException;
 
     /** A solver for the whole heap, which shows its progress. */
-    protected final RowSolver solver(RowGame<?> game) {
+    protected final Solver solver(RowGame<?> game) {
         Progress progress = progress();
-        return new RowSolver(game.rules(), Long.MAX_VALUE, held -> progress.report("Positions so far", held, 0));
+        return Solver.of(game.rules(), Long.MAX_VALUE, held -> progress.report("Positions so far", held, 0));
     }
 }

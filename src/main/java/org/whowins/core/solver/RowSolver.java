@@ -6,6 +6,8 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.function.LongConsumer;
 import org.whowins.core.model.Budget;
 import org.whowins.core.model.Counts;
@@ -13,13 +15,10 @@ import org.whowins.core.model.Players;
 import org.whowins.core.model.Rules;
 import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.Row;
+import org.whowins.core.model.row.RowOrder;
 
-/**
- * Solves a game on rows of numbers from its moves alone. The line being explored is kept in arrays, since play can last
- * millions of moves. Each question throws {@link Budget.Exhausted} past its budget or the memory, and may then be asked again. Not for
- * several threads.
- */
-public final class RowSolver {
+/** Solves every position that play reaches. The line being explored is kept in arrays, since play can last millions of moves. */
+public final class RowSolver implements Solver {
     public static final int MOST_POSITIONS = 50_000_000;
 
     /** A position on the line. Meeting one again is a loop. */
@@ -55,18 +54,21 @@ public final class RowSolver {
         this.progress = progress;
     }
 
-    /** Whether the player to move wins. It stops at the first winning move. */
+    /** It stops at the first winning move. */
+    @Override
     public boolean wins(int[] position, Budget budget) {
         return solve(position, false, budget) != 0;
     }
 
-    /** The position's Grundy value, for which every line of play is solved. Empty once a stuck player was seen to win. */
+    /** Every line of play is solved for it. */
+    @Override
     public OptionalInt grundy(int[] position, Budget budget) {
         int value = solve(position, true, budget);
         return misere ? OptionalInt.empty() : OptionalInt.of(value);
     }
 
-    /** Where a winning move leads; empty in a lost position. It prefers one that is known already, and counts as work. */
+    /** It prefers one that is known already, and counts as work. */
+    @Override
     public Optional<int[]> winningMove(int[] position, Budget budget) {
         List<int[]> moves = successors(position, budget);
         return moves.stream()
@@ -75,17 +77,33 @@ public final class RowSolver {
                 .or(() -> moves.stream().filter(next -> !wins(next, budget)).findFirst());
     }
 
-    /** Whether a player without a move was seen to win. */
+    @Override
+    public WinningMoves winningMoves(int[] position, Budget budget) {
+        SortedSet<int[]> winning = new TreeSet<>(RowOrder.SMALLEST_FIRST);
+        rules.successors(position).stream().filter(next -> !wins(next, budget)).forEach(winning::add);
+        return new WinningMoves(
+                "to",
+                winning.stream().map(next -> new Move(next, Row.text(next))).toList(),
+                true);
+    }
+
+    @Override
+    public boolean findsWinnersSooner() {
+        return true;
+    }
+
+    @Override
     public boolean isMisere() {
         return misere;
     }
 
-    /** Whether the memo holds the position's winner. */
+    @Override
     public boolean knows(int[] position) {
         return memo.value(memo.intern(position)) != RowMemo.UNKNOWN;
     }
 
     /** About how many numbers the moves have produced so far. */
+    @Override
     public long work() {
         return work;
     }
@@ -217,7 +235,8 @@ public final class RowSolver {
         nextLook = work + WORK_BETWEEN_LOOKS;
     }
 
-    /** Best play in words. The loser takes the last move listed. */
+    /** The loser takes the last move listed. */
+    @Override
     public List<String> line(int[] start, Budget budget) {
         return Players.line(
                 rules,

@@ -12,7 +12,7 @@ import org.whowins.core.model.Budget;
 import org.whowins.core.model.Rules;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.smt.Interval;
-import org.whowins.core.solver.RowSolver;
+import org.whowins.core.solver.Solver;
 import org.whowins.spi.NumberGame;
 
 /**
@@ -25,12 +25,12 @@ final class GrundySum {
 
     private final RowSpace space;
     private final Rules<int[]> rules;
-    private final RowSolver solver;
+    private final Solver solver;
 
     GrundySum(RowSpace space, Rules<int[]> rules) {
         this.space = space;
         this.rules = rules;
-        solver = new RowSolver(rules, 1 << 27, held -> {});
+        solver = Solver.of(rules, 1 << 27, held -> {});
     }
 
     /** @param array what a rule calls a list */

@@ -20,7 +20,7 @@ import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowOrder;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.shrink.RowDraw;
-import org.whowins.core.solver.RowSolver;
+import org.whowins.core.solver.Solver;
 import org.whowins.tools.user.NumberRow;
 import org.whowins.tools.user.UserGame;
 
@@ -37,7 +37,7 @@ public final class Guesser<T extends Row> {
     private final RowSpace space;
     private final long deadline;
     private Budget budget;
-    private final RowSolver solver;
+    private final Solver solver;
     private final Random random = new Random(1);
 
     /** Smallest first. For a tuple none is left out. */
@@ -52,7 +52,7 @@ public final class Guesser<T extends Row> {
         this.game = game;
         space = solved.space();
         deadline = System.nanoTime() + time.toNanos();
-        solver = new RowSolver(game.rules(), 1 << 28, held -> {});
+        solver = Solver.of(game.rules(), 1 << 28, held -> {});
         Budget whole = Budget.of(time);
         budget = whole.share(1.0 / 3);
         boolean tuple = !game.shape().hasAnyLength();

@@ -11,9 +11,10 @@ import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.report.evidence.Progress;
 import org.whowins.core.solver.RowSolver;
+import org.whowins.core.solver.Solver;
 
 /** Compares a rule with the solver on every starting position in a box, for any game on rows. */
-public record RowSearch<T extends Row>(RowGame<T> game, RowSpace box, RowSolver solver, Predicate<T> rule)
+public record RowSearch<T extends Row>(RowGame<T> game, RowSpace box, Solver solver, Predicate<T> rule)
         implements Search {
     /** What a position takes is not known before it is solved, so only their number is judged. */
     @Override

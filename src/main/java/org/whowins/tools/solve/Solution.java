@@ -4,32 +4,28 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.SortedSet;
-import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.whowins.core.model.Budget;
 import org.whowins.core.model.Players;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowGame;
-import org.whowins.core.model.row.RowOrder;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.report.Json;
 import org.whowins.core.report.evidence.Counterexample;
-import org.whowins.core.solver.RowSolver;
+import org.whowins.core.solver.Solver;
 import org.whowins.core.text.BadInput;
 
 /**
  * Who wins one starting position, by the game's moves alone.
  *
- * @param winningMoves where each winning move leads, smallest first
  * @param grundy empty in mis&egrave;re play, and where only the winner was within reach
  * @param whyNoGrundy the reason, if it is empty
  */
 public record Solution(
         Row position,
         boolean firstPlayerWins,
-        List<int[]> winningMoves,
+        Solver.WinningMoves winning,
         OptionalInt grundy,
         String whyNoGrundy,
         List<String> line) {
@@ -39,7 +35,7 @@ public record Solution(
      * @param time for the Grundy value, and again for the winner
      * @throws BadInput if the numbers are no starting position
      */
-    public static Solution of(RowGame<?> game, int[] numbers, RowSolver solver, Duration time, Consumer<String> news) {
+    public static Solution of(RowGame<?> game, int[] numbers, Solver solver, Duration time, Consumer<String> news) {
         int[] row = starting(game, numbers);
         int[] start = game.rules().start(row);
         OptionalInt grundy = OptionalInt.empty();
@@ -48,6 +44,9 @@ public record Solution(
         try {
             grundy = solver.grundy(start, budget);
         } catch (Budget.Exhausted limit) {
+            if (!solver.findsWinnersSooner()) {
+                throw limit;
+            }
             // The winner needs only a part of the game, and may still be found.
             whyNoGrundy = "not found: " + limit.getMessage();
             news.accept("whowins: note: the Grundy value was " + whyNoGrundy);
@@ -57,15 +56,16 @@ public record Solution(
     }
 
     private static Solution played(
-            RowGame<?> game, int[] row, RowSolver solver, Budget budget, OptionalInt grundy, String whyNoGrundy) {
+            RowGame<?> game, int[] row, Solver solver, Budget budget, OptionalInt grundy, String whyNoGrundy) {
         int[] start = game.rules().start(row);
         boolean wins = solver.wins(start, budget);
-        SortedSet<int[]> winning = new TreeSet<>(RowOrder.SMALLEST_FIRST);
-        game.rules().successors(start).stream()
-                .filter(next -> !solver.wins(next, budget))
-                .forEach(winning::add);
         return new Solution(
-                game.position(row), wins, List.copyOf(winning), grundy, whyNoGrundy, solver.line(start, budget));
+                game.position(row),
+                wins,
+                solver.winningMoves(start, budget),
+                grundy,
+                whyNoGrundy,
+                solver.line(start, budget));
     }
 
     private static int[] starting(RowGame<?> game, int[] numbers) {
@@ -80,18 +80,31 @@ public record Solution(
     }
 
     public ObjectNode json() {
-        return Json.object()
+        ObjectNode json = Json.object()
                 .put("firstPlayerWins", firstPlayerWins)
-                .putPOJO("winningMoves", winningMoves)
+                .putPOJO(
+                        "winningMoves",
+                        winning.moves().stream().map(Solver.Move::to).toList())
                 .putPOJO("grundy", grundy.isPresent() ? grundy.getAsInt() : null);
+        return winning.complete() ? json : json.put("winningMovesCut", true);
     }
 
     public String text() {
-        String moves = winningMoves.stream().limit(MOVES_SHOWN).map(Row::text).collect(Collectors.joining(", "))
-                + (winningMoves.size() > MOVES_SHOWN ? " and " + (winningMoves.size() - MOVES_SHOWN) + " more" : "");
         return Players.named(firstPlayerWins) + " wins " + position + ".\n"
-                + (winningMoves.isEmpty() ? "" : "Winning moves: to " + moves + ".\n")
+                + (winning.moves().isEmpty() ? "" : "Winning moves: " + winning.lead() + " " + movesInWords() + ".\n")
                 + "Grundy value: " + (grundy.isPresent() ? grundy.getAsInt() : whyNoGrundy) + ".\n"
                 + new Counterexample.Note("One line of play", String.join("\n", line));
+    }
+
+    private String movesInWords() {
+        String shown = winning.moves().stream()
+                .limit(MOVES_SHOWN)
+                .map(Solver.Move::words)
+                .collect(Collectors.joining(", "));
+        int more = winning.moves().size() - MOVES_SHOWN;
+        if (more > 0) {
+            return shown + " and " + (winning.complete() ? "" : "at least ") + more + " more";
+        }
+        return shown + (winning.complete() ? "" : " and perhaps more");
     }
 }

@@ -7,14 +7,14 @@ import org.whowins.core.model.Budget;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowSpace;
-import org.whowins.core.solver.RowSolver;
+import org.whowins.core.solver.Solver;
 
 /**
  * Every starting position of one length in a box, solved. The answers stay in the solver's memo.
  *
  * @param hasGrundy false in mis&egrave;re play, and where only the winners were within reach
  */
-public record GameTable<T extends Row>(RowGame<T> game, RowSpace box, RowSolver solver, boolean hasGrundy) {
+public record GameTable<T extends Row>(RowGame<T> game, RowSpace box, Solver solver, boolean hasGrundy) {
     public static final int MOST_POSITIONS = 10_000_000;
 
     private static final long WORK_WHEN_CHOOSING = 60_000_000;
@@ -26,10 +26,13 @@ public record GameTable<T extends Row>(RowGame<T> game, RowSpace box, RowSolver 
     public record Entry(int[] row, int value) {}
 
     /** The whole box. The Grundy values get the time, and if that is too short the winners get as much again. */
-    public static <T extends Row> GameTable<T> of(RowGame<T> game, RowSpace box, RowSolver solver, Duration time) {
+    public static <T extends Row> GameTable<T> of(RowGame<T> game, RowSpace box, Solver solver, Duration time) {
         try {
             return withGrundy(game, box, solver, Budget.of(time));
         } catch (Budget.Exhausted limit) {
+            if (!solver.findsWinnersSooner()) {
+                throw limit;
+            }
             Budget budget = Budget.of(time);
             box.rows().forEach(row -> solver.wins(game.rules().start(row), budget));
             return new GameTable<>(game, box, solver, false);
@@ -37,7 +40,7 @@ public record GameTable<T extends Row>(RowGame<T> game, RowSpace box, RowSolver 
     }
 
     /** As much of the box as fits a screen and takes a moment. */
-    public static <T extends Row> GameTable<T> fitting(RowGame<T> game, RowSpace all, RowSolver solver, Budget budget) {
+    public static <T extends Row> GameTable<T> fitting(RowGame<T> game, RowSpace all, Solver solver, Budget budget) {
         Budget moment = budget.limitedToWork(WORK_WHEN_CHOOSING);
         GameTable<T> table = withGrundy(game, all.within(0), solver, moment);
         try {
@@ -56,7 +59,7 @@ public record GameTable<T extends Row>(RowGame<T> game, RowSpace box, RowSolver 
     }
 
     private static <T extends Row> GameTable<T> withGrundy(
-            RowGame<T> game, RowSpace box, RowSolver solver, Budget budget) {
+            RowGame<T> game, RowSpace box, Solver solver, Budget budget) {
         box.rows().forEach(row -> solver.grundy(game.rules().start(row), budget));
         return new GameTable<>(game, box, solver, !solver.isMisere());
     }

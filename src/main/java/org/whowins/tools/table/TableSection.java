@@ -11,6 +11,7 @@ import org.whowins.core.model.Counts;
 import org.whowins.core.model.Picture;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.report.evidence.Table;
+import org.whowins.core.solver.heap.Period;
 
 /**
  * The positions of one length: one number as a strip, two as a grid, and for any length the lost ones as a list.
@@ -69,7 +70,7 @@ public record TableSection(String title, String text, List<Picture> pictures) {
 
     private static String period(String what, int[] values, int low) {
         return what
-                + Period.of(values)
+                + Period.seenIn(values, values.length)
                         .map(period -> " repeat with period " + period.length() + " from " + (low + period.from())
                                 + " on, as far as this table goes.\n")
                         .orElse(" show no period here.\n");

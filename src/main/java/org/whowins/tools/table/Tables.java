@@ -17,7 +17,7 @@ import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.report.Json;
-import org.whowins.core.solver.RowSolver;
+import org.whowins.core.solver.Solver;
 import org.whowins.core.text.BadInput;
 import org.whowins.core.text.Csv;
 
@@ -32,7 +32,7 @@ public record Tables<T extends Row>(RowGame<T> game, List<GameTable<T>> tables, 
      *
      * @param time for each length
      */
-    public static <T extends Row> Tables<T> whole(RowGame<T> game, RowSpace box, RowSolver solver, Duration time) {
+    public static <T extends Row> Tables<T> whole(RowGame<T> game, RowSpace box, Solver solver, Duration time) {
         if (box.count() > GameTable.MOST_POSITIONS) {
             throw new Undecided(
                     Undecided.Reason.TOO_LARGE,
@@ -43,7 +43,7 @@ public record Tables<T extends Row>(RowGame<T> game, List<GameTable<T>> tables, 
     }
 
     /** As much of the box as fits a screen and takes a moment. */
-    public static <T extends Row> Tables<T> fitting(RowGame<T> game, RowSpace box, RowSolver solver, Duration time) {
+    public static <T extends Row> Tables<T> fitting(RowGame<T> game, RowSpace box, Solver solver, Duration time) {
         return of(game, box, rows -> GameTable.fitting(game, rows, solver, Budget.of(time)));
     }
 

@@ -10,7 +10,7 @@ import org.whowins.core.model.Rules;
 import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.shrink.RowDraw;
-import org.whowins.core.solver.RowSolver;
+import org.whowins.core.solver.Solver;
 
 /**
  * Draws positions that the solver can judge, and so finds out how large those are. Each length has a distance from the
@@ -64,13 +64,13 @@ final class Reach {
 
     private final RowSpace space;
     private final Rules<int[]> rules;
-    private final RowSolver solver;
+    private final Solver solver;
     private final Map<Integer, Frontier> frontiers = new HashMap<>();
     private int longestPassed;
     private long work;
     private int[] last;
 
-    Reach(RowSpace space, Rules<int[]> rules, RowSolver solver) {
+    Reach(RowSpace space, Rules<int[]> rules, Solver solver) {
         this.space = space;
         this.rules = rules;
         this.solver = solver;

@@ -12,7 +12,7 @@ import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.model.row.RowSweep;
 import org.whowins.core.shrink.RowShrinker;
-import org.whowins.core.solver.RowSolver;
+import org.whowins.core.solver.Solver;
 
 /** Samples the positions that the solver can judge, and keeps a record of how large those were. */
 final class SolvableSampler implements Sampler<NumberRow> {
@@ -20,11 +20,11 @@ final class SolvableSampler implements Sampler<NumberRow> {
     private static final int WORK_PER_SWEPT = 200;
 
     private final RowSpace space;
-    private final RowSolver solver;
+    private final Solver solver;
     private final Reach reach;
     private final Coverage coverage;
 
-    SolvableSampler(RowSpace space, Rules<int[]> rules, RowSolver solver) {
+    SolvableSampler(RowSpace space, Rules<int[]> rules, Solver solver) {
         this.space = space;
         this.solver = solver;
         reach = new Reach(space, rules, solver);

@@ -8,13 +8,13 @@ import org.whowins.core.model.Judgement;
 import org.whowins.core.model.Oracle;
 import org.whowins.core.model.Rules;
 import org.whowins.core.model.row.RowSpace;
-import org.whowins.core.solver.RowSolver;
+import org.whowins.core.solver.Solver;
 
 /**
  * Judges by a game's moves alone. One call of {@code moves} on a large position can fill the memory, and no budget stops
  * a call. So a large position is approached: its half is solved first, and before that its quarter.
  */
-record SolverOracle(RowSpace space, Rules<int[]> rules, RowSolver solver) implements Oracle<NumberRow> {
+record SolverOracle(RowSpace space, Rules<int[]> rules, Solver solver) implements Oracle<NumberRow> {
     private static final long WORK_PER_POSITION = 20_000_000;
     private static final long WORK_PER_LINE = 10 * WORK_PER_POSITION;
 

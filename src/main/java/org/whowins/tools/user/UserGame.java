@@ -1,8 +1,5 @@
 package org.whowins.tools.user;
 
-import java.lang.reflect.Constructor;
-import java.time.Duration;
-import java.util.Arrays;
 import java.util.function.IntFunction;
 import org.whowins.core.model.Features;
 import org.whowins.core.model.Oracle;
@@ -12,8 +9,9 @@ import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.smt.GameFormula;
-import org.whowins.core.solver.RowSolver;
+import org.whowins.core.solver.Solver;
 import org.whowins.core.solver.Watchdog;
+import org.whowins.spi.HeapGame;
 import org.whowins.spi.NumberGame;
 import org.whowins.tools.user.compiler.CompiledGame;
 import org.whowins.tools.user.source.JavaReader;
@@ -27,7 +25,7 @@ public final class UserGame implements RowGame<NumberRow> {
     private final IntFunction<GameFormula> formula;
     private final RowSpace space;
     private final Features<NumberRow> features;
-    private final RowSolver solver;
+    private final Solver solver;
 
     public UserGame(String name, UserRules rules, IntFunction<GameFormula> formula) {
         this(name, rules, rules.space(), formula);
@@ -38,50 +36,41 @@ public final class UserGame implements RowGame<NumberRow> {
         this(game.name(), game.rules(), space, game::formula);
     }
 
-    private UserGame(String name, Rules<int[]> rules, RowSpace space, IntFunction<GameFormula> formula) {
+    UserGame(String name, Rules<int[]> rules, RowSpace space, IntFunction<GameFormula> formula) {
         this.name = name;
         this.rules = rules;
         this.space = space;
         this.formula = formula;
         features = NumberFeatures.of(space.shape().names());
-        solver = new RowSolver(rules, MEMO_BYTES, held -> {});
+        solver = Solver.of(rules, MEMO_BYTES, held -> {});
     }
 
     public static UserGame of(CompiledGame compiled, Watchdog watchdog) {
+        String name = compiled.type().getSimpleName();
+        UserCode code = new UserCode(compiled::place, watchdog);
+        Object game = code.call("the constructor", null, none -> compiled.instance());
+        if (game instanceof HeapGame heaps) {
+            return UserHeaps.of(name, heaps, code);
+        }
         return new UserGame(
-                compiled.type().getSimpleName(),
-                new UserRules(
-                        () -> {
-                            Constructor<? extends NumberGame> constructor =
-                                    compiled.type().getDeclaredConstructor();
-                            constructor.setAccessible(true);
-                            return constructor.newInstance();
-                        },
-                        compiled::place,
-                        watchdog),
-                length -> JavaReader.game(
-                                compiled.file(),
-                                compiled.text(),
-                                compiled.type().getSimpleName())
-                        .apply(length));
+                name,
+                new UserRules(() -> (NumberGame) game, compiled::place, watchdog),
+                length ->
+                        JavaReader.game(compiled.file(), compiled.text(), name).apply(length));
     }
 
     /** A game that its own program has made. Nothing limits its time. */
     public static UserGame of(NumberGame game) {
-        String outermost = game.getClass().getNestHost().getName();
+        UserCode code = UserCode.running(game);
         return new UserGame(
-                game.getClass().getSimpleName(),
-                new UserRules(
-                        () -> game,
-                        thrown -> Arrays.stream(thrown.getStackTrace())
-                                .filter(frame -> frame.getClassName().startsWith(outermost))
-                                .map(frame -> frame.getFileName() + ", line " + frame.getLineNumber())
-                                .findFirst()
-                                .orElse(game.getClass().getName()),
-                        new Watchdog(Duration.ZERO)),
-                length -> {
+                game.getClass().getSimpleName(), new UserRules(() -> game, code.place(), code.watchdog()), length -> {
                     throw new Undecided(Undecided.Reason.UNREADABLE, "the prover needs the game's source");
                 });
+    }
+
+    /** The same for a heap game. */
+    public static UserGame of(HeapGame game) {
+        return UserHeaps.of(game.getClass().getSimpleName(), game, UserCode.running(game));
     }
 
     @Override

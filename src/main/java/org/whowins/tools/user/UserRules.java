@@ -1,6 +1,5 @@
 package org.whowins.tools.user;
 
-import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -11,7 +10,6 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.whowins.core.model.Counts;
 import org.whowins.core.model.Rules;
-import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.model.row.Shape;
@@ -21,29 +19,27 @@ import org.whowins.core.text.BadInput;
 import org.whowins.spi.NumberGame;
 import org.whowins.spi.Positions;
 
-/** A user's code behind the harness's rules. Whatever goes wrong in it becomes a message with its place and position. */
+/** A user's code behind the harness's rules. */
 public final class UserRules implements Rules<int[]> {
     private static final int LOOP_SHOWN = 12;
 
-    private final Function<Throwable, String> place;
-    private final Watchdog watchdog;
+    private final UserCode code;
     private final NumberGame game;
     private final Positions positions;
 
     /** @param place names where in the user's code something was thrown */
     public UserRules(Callable<NumberGame> make, Function<Throwable, String> place, Watchdog watchdog) {
-        this.place = place;
-        this.watchdog = watchdog;
-        game = call("the constructor", null, none -> make.call());
-        positions = call("positions()", null, none -> game.positions());
-    }
-
-    private interface Code<R> {
-        R on(int[] row) throws Exception;
+        code = new UserCode(place, watchdog);
+        game = code.call("the constructor", null, none -> make.call());
+        positions = code.call("positions()", null, none -> game.positions());
     }
 
     RowSpace space() {
-        return space(positions, row -> call("the condition of where()", row, positions.condition()::test));
+        return space(positions, code);
+    }
+
+    static RowSpace space(Positions positions, UserCode code) {
+        return space(positions, row -> code.call("the condition of where()", row, positions.condition()::test));
     }
 
     public static RowSpace space(Positions positions, Predicate<int[]> condition) {
@@ -54,7 +50,7 @@ public final class UserRules implements Rules<int[]> {
 
     @Override
     public List<int[]> successors(int[] row) {
-        return call("moves", row, own -> {
+        return code.call("moves", row, own -> {
             List<int[]> moves = new ArrayList<>(Objects.requireNonNull(
                     game.moves(own), "it returned null; return an empty list where there is no move"));
             moves.forEach(this::arranged);
@@ -64,12 +60,12 @@ public final class UserRules implements Rules<int[]> {
 
     @Override
     public boolean winsWhenStuck(int[] row) {
-        return call("winsWhenStuck", row, game::winsWhenStuck);
+        return code.call("winsWhenStuck", row, game::winsWhenStuck);
     }
 
     @Override
     public int[] start(int[] row) {
-        return call("start", row, own -> arranged(game.start(own)));
+        return code.call("start", row, own -> arranged(game.start(own)));
     }
 
     @Override
@@ -79,7 +75,7 @@ public final class UserRules implements Rules<int[]> {
                 .map(Row::text)
                 .map(Counterexample::brief)
                 .collect(Collectors.joining(" -> "));
-        return new BadInput(place.apply(new Throwable()) + ": play repeats, so it need not end: " + shown
+        return new BadInput(code.place().apply(new Throwable()) + ": play repeats, so it need not end: " + shown
                 + (loop.size() > LOOP_SHOWN ? " -> ... and back, in " + Counts.of(loop.size() - 1, "move") : ""));
     }
 
@@ -89,32 +85,5 @@ public final class UserRules implements Rules<int[]> {
             Arrays.sort(row);
         }
         return row;
-    }
-
-    private <R> R call(String role, int[] row, Code<R> code) {
-        return watchdog.call(role, row, () -> {
-            try {
-                return Objects.requireNonNull(code.on(row == null ? null : row.clone()), "it returned null");
-            } catch (BadInput | Undecided worded) {
-                throw worded;
-            } catch (OutOfMemoryError full) {
-                throw new Undecided(
-                        Undecided.Reason.MEMORY,
-                        role + " filled Java's "
-                                + Counts.of(Runtime.getRuntime().maxMemory() >> 20) + " MiB of memory" + on(row));
-            } catch (Exception | Error thrown) {
-                Throwable cause =
-                        thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError
-                                ? thrown.getCause()
-                                : thrown;
-                BadInput fault = new BadInput(place.apply(cause) + ": " + role + " failed" + on(row) + ": " + cause);
-                fault.initCause(cause);
-                throw fault;
-            }
-        });
-    }
-
-    private static String on(int[] row) {
-        return row == null ? "" : " on " + Counterexample.brief(Row.text(row));
     }
 }

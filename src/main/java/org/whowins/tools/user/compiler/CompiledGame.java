@@ -1,6 +1,7 @@
 package org.whowins.tools.user.compiler;
 
 import java.io.File;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,35 +10,44 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.whowins.core.text.BadInput;
+import org.whowins.spi.HeapGame;
 import org.whowins.spi.NumberGame;
 
 /** The class of a user's game, compiled from its one file. */
-public record CompiledGame(String file, String text, Class<? extends NumberGame> type) {
-    private static final Pattern MOVES = Pattern.compile(">\\s*moves\\s*\\(");
+public record CompiledGame(String file, String text, Class<?> type) {
+    private static final List<Class<?>> KINDS = List.of(NumberGame.class, HeapGame.class);
+    private static final Pattern MOVES = Pattern.compile("(?:>|void)\\s*moves\\s*\\(");
 
     /** @throws BadInput with the file and the line, if it does not compile or holds no game */
     public static CompiledGame of(String file, String text) {
         RuleCompiler.requireJdk();
         Javac.Classes classes = Javac.compile(List.of(new GameSource(file, text)), List.of(NumberGame.class));
-        List<Class<? extends NumberGame>> games = new ArrayList<>();
+        List<Class<?>> games = new ArrayList<>();
         for (String name : classes.names()) {
             Class<?> type = classes.named(name);
-            if (NumberGame.class.isAssignableFrom(type)
+            if (KINDS.stream().anyMatch(kind -> kind.isAssignableFrom(type))
                     && !Modifier.isAbstract(type.getModifiers())
                     && !type.isAnonymousClass()) {
-                games.add(type.asSubclass(NumberGame.class));
+                games.add(type);
             }
         }
-        List<Class<? extends NumberGame>> named = games.stream()
+        List<Class<?>> named = games.stream()
                 .filter(type -> games.size() == 1 || new File(file).getName().equals(type.getSimpleName() + ".java"))
                 .toList();
         if (named.size() != 1) {
             throw new BadInput(file
                     + (games.isEmpty()
-                            ? " has no class that implements NumberGame"
+                            ? " has no class that implements NumberGame or HeapGame"
                             : " has several games; name the one to play as the file is named"));
         }
         return new CompiledGame(file, text, named.get(0));
+    }
+
+    /** Runs the user's constructor. */
+    public Object instance() throws ReflectiveOperationException {
+        Constructor<?> constructor = type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return constructor.newInstance();
     }
 
     /** The file, with the innermost of its lines that a throw passed through, or else with that of {@code moves}. */
