@@ -83,7 +83,7 @@ def editText : Splay.Edit → String
 def allEdits (n : Nat) : List Splay.Edit :=
   (List.range n).map .change ++ (List.range (n + 1)).map .insert ++ (List.range n).map .delete
 
-/-- The rotations of the last edit stand where a verdict would, and the shape where the moves would. -/
+/-- The rotations of the build or of the last edit stand where a verdict would, and the shape where the moves would. -/
 def splayRow (name : String) (t : Splay.Counted) : String := row "splay" name (toString t.rotations) "-" [shape t.tree]
 
 def everyScript (name : String) (t : Splay.Tree) : Nat → List String
@@ -101,7 +101,7 @@ def longScript (name : String) (t : Splay.Tree) (x : Nat) : Nat → List String
       longScript name (edit.apply t).tree ((75 * x + 74) % 65537) left
 
 def splayRows : List String :=
-  (List.range 130).map (fun n => splayRow s!"{n}" ⟨(Splay.build n).tree, 0⟩) ++
+  (List.range 130).map (fun n => splayRow s!"{n}" (Splay.build n)) ++
     (List.range 7).flatMap (fun n => everyScript s!"{n}" (Splay.build n).tree 2) ++
     [0, 12, 50, 127].flatMap fun n => longScript s!"{n}" (Splay.build n).tree n 250
 
@@ -118,7 +118,54 @@ def certificateRows : List String :=
       let accepted : Bool := Certificate.Accepts edges (token root) (claimed = 1) [first, second]
       row "certificate" s!"{graph}:{commas places}:{commas bits}" (toString accepted) "-" []
 
+/-- Up to 3 edges, with loops, parallel edges, and ends in either order. -/
+def multigraphs : List (List (Nat × Nat)) :=
+  (multisets (List.range 5) 3).map (·.map ([(0, 0), (0, 1), (1, 0), (1, 2), (2, 0)][·]!))
+
+def tokens : List (Option Nat) := [none, some 0, some 1, some 2]
+
+def tokenText (token : Option Nat) : String := (token.map toString).getD "x"
+
+def edgesText (edges : List (Nat × Nat)) : String := ",".intercalate (edges.map fun (a, b) => s!"{a}{b}")
+
+/-- `used:mover:waiter`, with a 1 for each used edge, and `x` for a token that is not yet placed. -/
+def positionText (p : Multigraph.Position) : String :=
+  String.join (p.used.map (toString ·.toNat)) ++ s!":{tokenText p.mover}:{tokenText p.waiter}"
+
+def multigraphRows : List String :=
+  multigraphs.flatMap fun edges => (words [0, 1] edges.length).flatMap fun used =>
+    tokens.flatMap fun mover => tokens.map fun waiter =>
+      let p : Multigraph.Position := ⟨used.map (· = 1), mover, waiter⟩
+      row "multigraph" s!"{edgesText edges}:{positionText p}" "-" "-" ((Multigraph.moves edges p).map positionText).eraseDups
+
+/-- Every position of play from `p` within this many moves, with `p` first. -/
+def reached (edges : List (Nat × Nat)) : Nat → Multigraph.Position → List Multigraph.Position
+  | 0, p => [p]
+  | left + 1, p => p :: ((Multigraph.moves edges p).flatMap (reached edges left)).eraseDups
+
+def moverWins (edges : List (Nat × Nat)) : Nat → Multigraph.Position → Bool
+  | 0, _ => false
+  | left + 1, p => (Multigraph.moves edges p).any (!moverWins edges left ·)
+
+/--
+The certificate that has every position of play, with its true label and a link for each move. For each of
+its rows: whether the table is accepted whole, whether it is with this label turned, and the links that it can spare.
+-/
+def wholeGameRows : List String :=
+  multigraphs.flatMap fun edges => tokens.flatMap fun root =>
+    let positions := reached edges edges.length (Multigraph.start edges root)
+    let rows : List Certificate.Row := positions.map fun p =>
+      ⟨p, moverWins edges edges.length p, (Multigraph.moves edges p).eraseDups.map positions.idxOf⟩
+    let accepts (rows : List Certificate.Row) : Bool := Certificate.Accepts edges root (rows.head?.any (·.won)) rows
+    let whole := accepts rows
+    rows.zipIdx.map fun (r, i) =>
+      let spared := r.next.filter fun link => accepts (rows.set i { r with next := r.next.erase link })
+      row "wholeGame" s!"{edgesText edges}:{tokenText root}:{positionText r.position}"
+        s!"{verdict r.won},{whole},{accepts (rows.set i { r with won := !r.won })}" "-"
+        (spared.filterMap (positions[·]?.map positionText))
+
 def main : IO Unit := do
   IO.println "game\tposition\tcriterion\twinning move\tmoves"
-  for rows in [cycleRows, bouquetRows, modelRows, graphRows, offCentreRows, splayRows, certificateRows] do
+  for rows in [cycleRows, bouquetRows, modelRows, graphRows, offCentreRows, splayRows, certificateRows,
+      multigraphRows, wholeGameRows] do
     IO.println ("\n".intercalate rows)

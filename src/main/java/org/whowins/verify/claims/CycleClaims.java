@@ -70,11 +70,12 @@ public class CycleClaims {
             value = {"C1", "C2"},
             check = "cycle-million",
             subject = SUBJECT,
-            cases = "7 edges to weight 5, 8 to 4, 9 to 3 and 11 to 2, with each winning move",
+            cases =
+                    "7 edges to weight 5, 8 to 4, 9 to 3 and 11 to 2, where each winning move leaves a loss and every move from a loss leaves a win",
             count = 279_936 + 390_625 + 262_144 + 177_147)
     @Property(generation = EXHAUSTIVE)
     void theCriterionIsRightOnAMillionCycles(@ForAll("boxes") RowSpace box, Check check) {
-        check.each(box.rows().map(Cycle::of), this::compareWithTheSolver);
+        check.each(box.rows().map(Cycle::of), this::compareWithItsMoves);
     }
 
     @Claim(
@@ -146,7 +147,7 @@ public class CycleClaims {
             solver = new Retrograde<>(Cycle::successors);
         }
         boolean won = solver.wins(cycle);
-        if (CycleCriterion.firstPlayerWins(cycle.toArray()) != won) {
+        if (isCalledWon(cycle) != won) {
             throw new Disagreement(
                     new Judgement(won, Judgement.Judge.SOLVER), solver.line(cycle, next -> "moves to " + next));
         }
@@ -157,6 +158,28 @@ public class CycleClaims {
                     cycle.allows(move) ? "that move loses, by the solver" : "that move is not legal");
         }
         return won;
+    }
+
+    /**
+     * Play ends, and never leaves a box. So if this holds throughout a box the criterion is right there, by induction, and no
+     * memo of a million cycles is needed.
+     */
+    private void compareWithItsMoves(Cycle cycle) {
+        if (isCalledWon(cycle)) {
+            Cycle.Move move = CyclePlay.winningMove(cycle);
+            if (cycle.allows(move) && !isCalledWon(cycle.after(move))) {
+                return;
+            }
+        } else if (cycle.successors().stream().allMatch(CycleClaims::isCalledWon)) {
+            return;
+        }
+        compareWithTheSolver(cycle);
+        throw new Disagreement(
+                "it is right here, and so wrong after one of the moves", "it must be right on every cycle");
+    }
+
+    private static boolean isCalledWon(Cycle cycle) {
+        return CycleCriterion.firstPlayerWins(cycle.toArray());
     }
 
     private static RowSpace box(int edges, int maxWeight) {
@@ -171,7 +194,7 @@ public class CycleClaims {
         int first = cycle.weights().indexOf(minimum);
         int last = cycle.weights().lastIndexOf(minimum);
         boolean oddAndPositive = minimum > 0 && cycle.length() % 2 == 1;
-        boolean won = CycleCriterion.firstPlayerWins(cycle.toArray());
+        boolean won = isCalledWon(cycle);
         coverage.note("won: an odd cycle without a zero", oddAndPositive);
         coverage.note("won clockwise: L is odd", !oddAndPositive && first % 2 == 1);
         coverage.note("won counterclockwise: only R is odd", won && !oddAndPositive && first % 2 == 0);

@@ -20,6 +20,8 @@ public record Attempt(ProvedMethod method, Answer proof, Optional<String> vacuit
 
     /** Z3 cannot show that a quantified contract is consistent. It can only fail, within a budget, to refute it. */
     public enum Search {
+        /** For a stored condition, which its refresh searched thoroughly, in a run that does not audit the proofs. */
+        NONE,
         QUICK,
         /** A contradiction that a proof relied on is found at about that proof's cost. */
         THOROUGH;
@@ -36,7 +38,7 @@ public record Attempt(ProvedMethod method, Answer proof, Optional<String> vacuit
         return new Attempt(
                 method,
                 proof,
-                proof.verdict() == Verdict.UNSAT
+                proof.verdict() == Verdict.UNSAT && search != Search.NONE
                         ? vacuity(z3, method, condition.reachabilityQueries(), search.budget(proof.cost()))
                         : Optional.empty());
     }

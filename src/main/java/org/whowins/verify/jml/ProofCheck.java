@@ -1,207 +1,134 @@
 package org.whowins.verify.jml;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.whowins.core.report.evidence.Evidence;
 import org.whowins.core.report.evidence.Outcome;
 import org.whowins.core.report.evidence.Progress;
 import org.whowins.core.report.evidence.Sources;
-import org.whowins.core.smt.solver.Condition;
 import org.whowins.core.smt.solver.Z3;
 import org.whowins.core.smt.tool.ToolTrouble;
-import org.whowins.verify.jml.guard.Guards;
-import org.whowins.verify.jml.openjml.Likeness;
 import org.whowins.verify.jml.openjml.NotTranslated;
 import org.whowins.verify.jml.openjml.OpenJml;
-import org.whowins.verify.jml.source.ProvedClass;
-import org.whowins.verify.jml.source.ProvedMethod;
-import org.whowins.verify.jml.source.ProvedSources;
-import org.whowins.verify.jml.store.ConditionFiles;
-import org.whowins.verify.jml.store.StoredProofs;
 
 /** One check of the JML proofs: from the sources where the manifest's OpenJML is installed, and otherwise from the stored conditions. */
 public final class ProofCheck {
     /**
      * @param deep whether to search longer for vacuous contracts, and to ask cvc5 too
      * @param replayOnly whether to use the stored conditions even where OpenJML is installed
-     * @param wanted which classes to prove, by name
+     * @param wanted which checks the run needs, by their ids
      */
     public record Options(boolean deep, boolean replayOnly, Map<String, String> environment, Predicate<String> wanted) {
         public Options(boolean deep, boolean replayOnly, Map<String, String> environment) {
-            this(deep, replayOnly, environment, name -> true);
+            this(deep, replayOnly, environment, check -> true);
+        }
+
+        /** The search for vacuous contracts speaks of every class. */
+        boolean needsClass(String name) {
+            return wanted.test("jml:" + name) || wanted.test(ProofEvidence.VACUITY);
+        }
+
+        Attempt.Search search(boolean replaying) {
+            if (replaying && !wanted.test(ProofEvidence.VACUITY)) {
+                return Attempt.Search.NONE;
+            }
+            return deep ? Attempt.Search.THOROUGH : Attempt.Search.QUICK;
         }
     }
 
-    /** Why no condition was attempted. */
-    record Obstacle(Outcome outcome, String reason) {}
-
-    final ProvedSources sources;
-    final Guards guards;
-    final StoredProofs stored;
+    final ProofInputs inputs;
+    final Translator.Choice choice;
     final Attempt.Search search;
-    final List<String> stale;
-    /** How each new translation compares with the stored one; empty unless both come from one version of OpenJML. */
-    final Map<String, Likeness> comparison = new LinkedHashMap<>();
+    final Proving proving;
+    private final Optional<Evidence> secondOpinion;
 
-    Optional<OpenJml.Build> translator = Optional.empty();
-    Optional<Obstacle> obstacle = Optional.empty();
-    String z3Version = "";
-    /** Why an installed OpenJML was not used; empty if it was, or if there is none. */
-    String unused = "";
-
-    List<Attempt> attempts = List.of();
-
-    private Map<String, Condition> conditions = Map.of();
-    private Optional<Evidence> secondOpinion = Optional.empty();
-
-    private ProofCheck(Sources root, boolean deep) {
-        sources = ProvedSources.read(root);
-        guards = Guards.inspect(sources);
-        stored = StoredProofs.read(
-                root,
-                sources,
-                guards.code().methods().stream().map(ProvedMethod::id).toList());
-        stale = new ArrayList<>(stored.stale());
-        search = deep ? Attempt.Search.THOROUGH : Attempt.Search.QUICK;
+    private ProofCheck(
+            ProofInputs inputs,
+            Translator.Choice choice,
+            Attempt.Search search,
+            Proving proving,
+            Optional<Evidence> secondOpinion) {
+        this.inputs = inputs;
+        this.choice = choice;
+        this.search = search;
+        this.proving = proving;
+        this.secondOpinion = secondOpinion;
     }
 
     public static ProofCheck run(Sources root, Options options, Progress progress) {
-        ProofCheck check = new ProofCheck(root, options.deep());
+        ProofInputs inputs = ProofInputs.read(root);
+        Translator.Choice choice = Translator.Choice.NONE;
+        Proving proving;
         try {
-            check.prove(options, new Prover(check.sources, check.guards.code(), progress, options.wanted()));
+            choice = choose(inputs, options);
+            proving = prove(inputs, choice.translator(), options, progress);
         } catch (NotTranslated e) {
-            check.stop(Outcome.FAILED, e.getMessage());
+            proving = Proving.stopped(Outcome.FAILED, e.getMessage());
         } catch (ToolTrouble e) {
-            check.stop(Outcome.UNDECIDED, e.getMessage());
+            proving = Proving.stopped(Outcome.UNDECIDED, e.getMessage());
         }
-        if (options.deep()) {
-            check.secondOpinion = Optional.of(
-                    SecondOpinion.ask(List.copyOf(check.conditions.values()), options.environment(), progress));
-        }
-        return check;
+        Optional<Evidence> secondOpinion = options.deep()
+                ? Optional.of(
+                        SecondOpinion.ask(List.copyOf(proving.conditions().values()), options.environment(), progress))
+                : Optional.empty();
+        return new ProofCheck(inputs, choice, options.search(choice.translator().isEmpty()), proving, secondOpinion);
     }
 
-    private void prove(Options options, Prover prover) {
-        if (!guards.violations().isEmpty()) {
-            stop(
+    private static Translator.Choice choose(ProofInputs inputs, Options options) {
+        if (options.replayOnly() || !inputs.guards().violations().isEmpty()) {
+            return Translator.Choice.NONE;
+        }
+        return OpenJml.find(options.environment())
+                .map(installed -> Translator.choose(installed, inputs.stored().manifest()))
+                .orElse(Translator.Choice.NONE);
+    }
+
+    private static Proving prove(
+            ProofInputs inputs, Optional<Translator> translator, Options options, Progress progress) {
+        if (!inputs.guards().violations().isEmpty()) {
+            return Proving.stopped(
                     Outcome.FAILED,
-                    "A guard refuses the sources: " + guards.violations().get(0));
-            return;
+                    "A guard refuses the sources: "
+                            + inputs.guards().violations().get(0));
         }
-        if (obligations() == 0) {
-            stop(Outcome.FAILED, "There is nothing to prove.");
-            return;
+        if (inputs.code().methods().isEmpty()) {
+            return Proving.stopped(Outcome.FAILED, "There is nothing to prove.");
         }
-        Optional<OpenJml> openJml = options.replayOnly()
-                ? Optional.empty()
-                : OpenJml.find(options.environment()).filter(this::isOfTheManifest);
+        Prover prover = new Prover(inputs.sources(), inputs.code(), progress, options::needsClass);
         Z3 z3 = Z3.find(options.environment());
-        z3Version = z3.version();
-
-        conditions = openJml.map(prover::translate).orElseGet(this::current);
-        if (translator.isPresent() && translator.equals(stored.manifest().map(manifest -> manifest.openJml()))) {
-            compareWithStored();
-        }
-        attempts = prover.decide("Z3 proves", z3, conditions, search);
-        if (translator.isPresent()) {
-            replayOthers(z3, prover);
-        }
-    }
-
-    /** The stored conditions go into the archive, so one that is not the very text just proved is proved as well. */
-    private void replayOthers(Z3 z3, Prover prover) {
-        Map<String, Condition> others = current();
-        others.keySet().removeIf(method -> comparison.get(method) == Likeness.IDENTICAL);
-        for (Attempt replay : prover.decide("Z3 replays the stored conditions", z3, others, search)) {
-            if (replay.outcome() != Outcome.HELD) {
-                stale.add(ConditionFiles.fileOf(replay.method().id()) + " does not hold as stored: "
-                        + replay.complaint());
-            }
-        }
-    }
-
-    /** Another release may refuse the options or translate otherwise, which would turn a sound proof red. */
-    private boolean isOfTheManifest(OpenJml installed) {
-        try {
-            OpenJml.Build build = installed.build();
-            String recorded = stored.manifest()
-                    .map(manifest -> manifest.openJml().version())
-                    .orElse(build.version());
-            translator = Optional.of(build).filter(found -> found.version().equals(recorded));
-            unused = translator.isPresent()
-                    ? ""
-                    : " The installed OpenJML " + build.version() + " was not used, since the manifest's is " + recorded
-                            + ".";
-        } catch (ToolTrouble broken) {
-            unused = " The installed OpenJML was not used: " + broken.getMessage();
-        }
-        return translator.isPresent();
-    }
-
-    /** The changed files on which the proofs of a class may rest. */
-    List<String> changedUnder(ProvedClass owner) {
-        return stored.changed().stream()
-                .filter(file -> guards.code().restsOn(owner, ProvedSources.className(file)))
-                .toList();
-    }
-
-    /** The stored conditions that still speak of the sources. */
-    private Map<String, Condition> current() {
-        Map<String, Condition> current = new LinkedHashMap<>(stored.conditions());
-        current.values()
-                .removeIf(condition -> guards.code()
-                        .named(condition.className())
-                        .map(owner -> !changedUnder(owner).isEmpty())
-                        .orElse(true));
-        return current;
-    }
-
-    private void compareWithStored() {
-        Map<String, Condition> current = current();
-        for (Condition made : conditions.values()) {
-            Condition kept = current.get(made.method());
-            if (kept != null) {
-                comparison.put(made.method(), Likeness.of(made.script(), kept.script()));
-            }
-            if (comparison.get(made.method()) == Likeness.DIFFERENT) {
-                stale.add(
-                        ConditionFiles.fileOf(made.method()) + " is stale: OpenJML translates the source differently");
-            }
-        }
-    }
-
-    private void stop(Outcome outcome, String reason) {
-        obstacle = Optional.of(new Obstacle(outcome, reason));
+        Attempt.Search search = options.search(translator.isEmpty());
+        return translator.isPresent()
+                ? Proving.ofSources(inputs, prover, z3, search, translator.get())
+                : Proving.ofStored(inputs, prover, z3, search);
     }
 
     /** The number of methods, constructors and model methods that the sources declare. */
     public int obligations() {
-        return guards.code().methods().size();
+        return inputs.code().methods().size();
     }
 
     public int proved() {
-        return (int) attempts.stream()
+        return (int) proving.attempts().stream()
                 .filter(attempt -> attempt.outcome() == Outcome.HELD)
                 .count();
     }
 
     /** One sentence for each file that is out of date. */
     public List<String> stale() {
-        return List.copyOf(stale);
+        return Stream.concat(inputs.stored().stale().stream(), proving.stale().stream())
+                .toList();
     }
 
     /** Whether OpenJML made the conditions in this run. */
     public boolean ranOpenJml() {
-        return translator.isPresent();
+        return choice.translator().isPresent();
     }
 
     public List<Evidence> evidence() {
-        List<Evidence> evidence = new ArrayList<>(new ProofEvidence(this).all());
-        secondOpinion.ifPresent(evidence::add);
-        return evidence;
+        return Stream.concat(new ProofEvidence(this).all().stream(), secondOpinion.stream())
+                .toList();
     }
 }

@@ -19,10 +19,7 @@ public final class Proofs {
      */
     public static List<Evidence> check(Sources sources, Settings settings, Progress progress) {
         ProofCheck.Options options = new ProofCheck.Options(
-                settings.deep() && settings.wants("cvc5"),
-                settings.replay(),
-                System.getenv(),
-                name -> settings.wants("jml:" + name) || settings.wants("jml-vacuity"));
+                settings.deep() && settings.wants("cvc5"), settings.replay(), System.getenv(), settings::wants);
         return aboutRunningCode(
                 ProofCheck.run(sources, options, progress).evidence(), differingFromRunningCode(sources));
     }

@@ -76,33 +76,40 @@ public record Refresh(
                 .filter(attempt -> attempt.outcome() != Outcome.HELD)
                 .map(Attempt::complaint)
                 .toList();
-        List<StatementChange> changes = List.of();
-        if (problems.isEmpty()) {
-            SortedMap<String, List<String>> statements = new TreeMap<>();
-            guards.code().classes().forEach(proved -> statements.putAll(proved.statements()));
-            changes = StoredProofs.read(new Sources(checkout), prover.sources(), List.of())
-                    .manifest()
-                    .map(last -> StatementChange.between(last.statements(), statements))
-                    .orElse(changes);
-            SortedMap<String, String> digests = prover.sources().digests();
-            List<Manifest.Entry> entries = attempts.stream()
-                    .map(attempt ->
-                            entry(attempt, conditions.get(attempt.method().id())))
-                    .toList();
-            Manifest manifest = new Manifest(
-                    ManifestJson.FORMAT_VERSION,
-                    Seal.of(Manifest.sealed(digests, entries)),
-                    build,
-                    OpenJml.OPTIONS,
-                    new Manifest.Solver(z3.version(), Condition.Z3_OPTIONS, Attempt.PROOF_BUDGET),
-                    List.copyOf(guards.trustedContracts()),
-                    digests,
-                    entries,
-                    statements);
-            ConditionFiles.replace(checkout, manifest, List.copyOf(conditions.values()));
+        if (!problems.isEmpty()) {
+            Outcome outcome = attempts.stream().map(Attempt::outcome).reduce(Outcome.HELD, Outcome::worse);
+            return new Refresh(outcome, attempts.size(), attempts.size() - problems.size(), problems);
         }
-        Outcome outcome = attempts.stream().map(Attempt::outcome).reduce(Outcome.HELD, Outcome::worse);
-        return new Refresh(outcome, attempts.size(), attempts.size() - problems.size(), problems, changes);
+        List<Manifest.Entry> entries = attempts.stream()
+                .map(attempt -> entry(attempt, conditions.get(attempt.method().id())))
+                .toList();
+        Manifest manifest = manifest(build, z3, guards, prover.sources().digests(), entries);
+        List<StatementChange> changes = StoredProofs.read(new Sources(checkout), prover.sources(), List.of())
+                .manifest()
+                .map(last -> StatementChange.between(last.statements(), manifest.statements()))
+                .orElse(List.of());
+        ConditionFiles.replace(checkout, manifest, List.copyOf(conditions.values()));
+        return new Refresh(Outcome.HELD, attempts.size(), attempts.size(), List.of(), changes);
+    }
+
+    private static Manifest manifest(
+            OpenJml.Build build,
+            Z3 z3,
+            Guards guards,
+            SortedMap<String, String> digests,
+            List<Manifest.Entry> entries) {
+        SortedMap<String, List<String>> statements = new TreeMap<>();
+        guards.code().classes().forEach(proved -> statements.putAll(proved.statements()));
+        return new Manifest(
+                ManifestJson.FORMAT_VERSION,
+                Seal.of(Manifest.sealed(digests, entries)),
+                build,
+                OpenJml.OPTIONS,
+                new Manifest.Solver(z3.version(), Condition.Z3_OPTIONS, Attempt.PROOF_BUDGET),
+                List.copyOf(guards.trustedContracts()),
+                digests,
+                entries,
+                statements);
     }
 
     private static Manifest.Entry entry(Attempt attempt, Condition condition) {

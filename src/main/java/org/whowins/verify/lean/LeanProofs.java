@@ -3,60 +3,23 @@ package org.whowins.verify.lean;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.whowins.core.report.evidence.Evidence;
 import org.whowins.core.report.evidence.Kind;
 import org.whowins.core.report.evidence.Outcome;
 import org.whowins.core.report.evidence.Progress;
 import org.whowins.core.report.evidence.Sources;
-import org.whowins.core.report.evidence.Table;
 import org.whowins.core.smt.tool.Program;
 import org.whowins.core.smt.tool.Scratch;
 import org.whowins.core.smt.tool.ToolTrouble;
 import org.whowins.core.text.WholeFile;
 import org.whowins.verify.findings.Settings;
-import org.whowins.verify.jml.store.Seal;
 import org.whowins.verify.jml.store.StatementChange;
 
 /** The evidence that the Lean proofs give, and the refresh of their table and manifest. */
 public final class LeanProofs {
     private static final String TABLE = LeanProject.FOLDER + LeanProject.TABLE;
     private static final String STEP = "Lean proofs";
-    private static final Set<String> STANDARD_AXIOMS = Set.of("propext", "Classical.choice", "Quot.sound");
-
-    /** A check, and the propositions of Statements.lean that must be proved for it to hold. */
-    private record Theorem(String check, String subject, List<String> statements) {}
-
-    private static final List<Theorem> THEOREMS = List.of(
-            new Theorem(
-                    "lean:cycle",
-                    "the cycle criterion and its winning move",
-                    List.of("CycleCriterion", "CycleWinningMove")),
-            new Theorem(
-                    "lean:bouquet",
-                    "the bouquet classification on simple graphs, its winning move, the reduction and the formulas",
-                    List.of(
-                            "BouquetClassification",
-                            "BouquetWinningMove",
-                            "BouquetExists",
-                            "BouquetReduction",
-                            "ModelFormulas",
-                            "DefenseFormula",
-                            "RaceFormula",
-                            "HeadOnFormula",
-                            "GeographyDetermined")),
-            new Theorem(
-                    "lean:any-root",
-                    "the winner and the winning move from any root of a bouquet",
-                    List.of("BouquetAnyRoot", "BouquetAnyRootWinningMove")),
-            new Theorem(
-                    "lean:certificate", "that an accepted certificate names the winner", List.of("CertificateSound")),
-            new Theorem(
-                    "lean:amortized",
-                    "the amortized bound for the model of the tree",
-                    List.of("BuildCost", "AmortizedBound", "AmortizedLogarithm")));
 
     private LeanProofs() {}
 
@@ -66,40 +29,52 @@ public final class LeanProofs {
     }
 
     static List<Evidence> check(Sources sources, Settings settings, Progress progress, Map<String, String> env) {
-        LeanManifest record = null;
+        LeanProject project = LeanProject.read(sources);
+        LeanManifest record;
         try {
-            LeanProject project = LeanProject.read(sources);
             record = record(sources, project);
-            LeanBuild.Built built = build(project, progress, env);
-            if (!built.table().equals(sources.text(TABLE))) {
-                throw NotProved.failed(TABLE + " is not what Table.lean prints." + LeanManifest.REFRESH);
-            }
-            if (!built.manifest().axioms().equals(record.axioms())
-                    || !record.seal().isEmpty()
-                            && !built.manifest().statements().equals(record.statements())) {
-                throw NotProved.failed(LeanManifest.FILE + " is not what this build found." + LeanManifest.REFRESH);
-            }
+        } catch (NotProved why) {
+            return notProved(why.outcome, why.getMessage());
+        }
+        try {
+            requireSame(build(project, progress, env), record, sources.text(TABLE));
             return evidence(
                     record,
                     Outcome.HELD,
-                    theorem -> "Lean " + built.manifest().lean()
-                            + " checked its proofs in this run, from its standard axioms.");
+                    "Lean " + record.lean() + " checked its proofs in this run, from its standard axioms.");
         } catch (NotProved why) {
-            boolean absent = why.outcome == Outcome.RECORDED;
-            return absent && !settings.leanRequired()
-                    ? evidence(
-                            record,
-                            Outcome.RECORDED,
-                            theorem -> "The Lean proofs were not rechecked in this run. " + why.getMessage()
-                                    + " The sources' digests match the record of Lean's last check.")
-                    : THEOREMS.stream()
-                            .map(theorem -> Evidence.of(
-                                    theorem.check,
-                                    Kind.PROVED,
-                                    absent ? Outcome.UNDECIDED : why.outcome,
-                                    why.getMessage() + (absent ? " This run requires it." : "")))
-                            .toList();
+            return why.outcome == Outcome.RECORDED
+                    ? withoutLean(record, settings, why.getMessage())
+                    : notProved(why.outcome, why.getMessage());
         }
+    }
+
+    private static void requireSame(LeanBuild.Built built, LeanManifest record, String table) throws NotProved {
+        if (!built.table().equals(table)) {
+            throw NotProved.failed(TABLE + " is not what Table.lean prints." + LeanManifest.REFRESH);
+        }
+        boolean recordsStatements = !record.seal().isEmpty();
+        if (!built.manifest().lean().equals(record.lean())
+                || !built.manifest().axioms().equals(record.axioms())
+                || recordsStatements && !built.manifest().statements().equals(record.statements())) {
+            throw NotProved.failed(LeanManifest.FILE + " is not what this build found." + LeanManifest.REFRESH);
+        }
+    }
+
+    private static List<Evidence> withoutLean(LeanManifest record, Settings settings, String why) {
+        return settings.leanRequired()
+                ? notProved(Outcome.UNDECIDED, why + " This run requires it.")
+                : evidence(
+                        record,
+                        Outcome.RECORDED,
+                        "The Lean proofs were not rechecked in this run. " + why
+                                + " The sources' digests match the record of Lean's last check.");
+    }
+
+    private static List<Evidence> notProved(Outcome outcome, String why) {
+        return Theorem.ALL.stream()
+                .map(theorem -> Evidence.of(theorem.check(), Kind.PROVED, outcome, why))
+                .toList();
     }
 
     /**
@@ -125,16 +100,18 @@ public final class LeanProofs {
                             + built.manifest().axioms().size() + " statements. Wrote " + TABLE + " and "
                             + LeanManifest.FILE + ".");
         } catch (NotProved why) {
-            try {
-                if (why.outcome != Outcome.RECORDED) {
-                    return refreshed(why.outcome, why.getMessage());
-                }
-                record(checkout);
-                return refreshed(
-                        Outcome.RECORDED, why.getMessage() + " The Lean proofs are unchanged, and were not rechecked.");
-            } catch (NotProved stale) {
-                return refreshed(Outcome.UNDECIDED, why.getMessage() + " " + stale.getMessage());
-            }
+            return why.outcome == Outcome.RECORDED
+                    ? refreshedWithoutLean(checkout, why.getMessage())
+                    : refreshed(why.outcome, why.getMessage());
+        }
+    }
+
+    private static Evidence refreshedWithoutLean(Sources checkout, String why) {
+        try {
+            record(checkout);
+            return refreshed(Outcome.RECORDED, why + " The Lean proofs are unchanged, and were not rechecked.");
+        } catch (NotProved stale) {
+            return refreshed(Outcome.UNDECIDED, why + " " + stale.getMessage());
         }
     }
 
@@ -181,45 +158,14 @@ public final class LeanProofs {
     }
 
     private static void requireProved(LeanManifest manifest) throws NotProved {
-        for (Theorem theorem : theoremsOf(manifest)) {
-            for (String statement : theorem.statements) {
-                List<String> axioms = manifest.axioms().get(statement);
-                if (axioms == null) {
-                    throw NotProved.failed("Lean's audit names no proof of Statement." + statement + ".");
-                }
-                if (!axioms.stream().map(String::valueOf).allMatch(STANDARD_AXIOMS::contains)) {
-                    throw NotProved.failed(
-                            "Statement." + statement + " rests on more than the standard axioms: " + axioms + ".");
-                }
-            }
+        for (Theorem theorem : Theorem.of(manifest)) {
+            theorem.requireProvedIn(manifest);
         }
     }
 
-    private static List<Evidence> evidence(LeanManifest record, Outcome outcome, Function<Theorem, String> summary) {
-        return theoremsOf(record).stream()
-                .map(theorem -> {
-                    List<List<String>> rows = theorem.statements.stream()
-                            .map(name -> List.of(
-                                    name, String.join(", ", record.axioms().get(name))))
-                            .toList();
-                    return Evidence.of(
-                                    theorem.check,
-                                    Kind.PROVED,
-                                    outcome,
-                                    summary.apply(theorem) + Seal.remark(LeanManifest.FILE, record.seal()))
-                            .with("leanVersion", record.lean())
-                            .with("statements", rows.size())
-                            .with("rechecked", outcome == Outcome.HELD)
-                            .with(new Table("Statements in Lean", List.of("Statement", "Axioms"), rows));
-                })
-                .toList();
-    }
-
-    /** The first two, and the later ones unless the proofs are from before those. */
-    private static List<Theorem> theoremsOf(LeanManifest record) {
-        return THEOREMS.stream()
-                .filter(theorem -> THEOREMS.indexOf(theorem) < 2
-                        || record.axioms().keySet().stream().anyMatch(theorem.statements::contains))
+    private static List<Evidence> evidence(LeanManifest record, Outcome outcome, String summary) {
+        return Theorem.of(record).stream()
+                .map(theorem -> theorem.evidence(record, outcome, summary))
                 .toList();
     }
 
@@ -233,8 +179,8 @@ public final class LeanProofs {
 
     /** The check that rests on a statement. */
     public static List<String> checksOf(String statement) {
-        return THEOREMS.stream()
-                .filter(theorem -> theorem.statements.contains(statement))
+        return Theorem.ALL.stream()
+                .filter(theorem -> theorem.statements().contains(statement))
                 .map(Theorem::check)
                 .toList();
     }

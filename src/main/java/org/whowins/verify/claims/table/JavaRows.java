@@ -7,8 +7,6 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.whowins.certificate.LabelledPosition;
-import org.whowins.certificate.StrategyChecker;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.model.row.Shape;
@@ -19,6 +17,7 @@ import org.whowins.games.cycle.CyclePlay;
 import org.whowins.games.cycle.Cycles;
 import org.whowins.games.geography.Geography;
 import org.whowins.games.geography.Graph;
+import org.whowins.games.geography.answer.Strategy;
 import org.whowins.games.geography.bouquet.Bouquet;
 import org.whowins.theorem.BouquetPosition;
 import org.whowins.theorem.BouquetRules;
@@ -43,7 +42,7 @@ final class JavaRows {
     static List<Section> parts() {
         String cycles = "cycles of up to 6 edges, weights 0 to 3";
         return List.of(
-                new Section(cycles, "Cycle,  CycleCriterion", cycles(Cycle::successors)),
+                new Section(cycles, "Cycle, CycleCriterion", cycles(Cycle::successors)),
                 new Section(cycles, "theorem.CycleRules, CycleCriterion", cycles(CyclePlay::provedSuccessors)),
                 new Section(
                         "bouquets of up to 5 cycles, lengths 3 to 9",
@@ -70,13 +69,15 @@ final class JavaRows {
                 new Section(
                         "certificates of two rows on an edge, a loop and a path",
                         "StrategyChecker",
-                        IntStream.range(0, 3)
-                                .boxed()
-                                .flatMap(graph -> words(0, 3, 3)
-                                        .filter(places -> IntStream.of(places).noneMatch(place -> place == 2))
-                                        .flatMap(
-                                                places -> words(0, 1, 5).map(bits -> certificate(graph, places, bits))))
-                                .toList()));
+                        TwoRowCertificates.all()),
+                new Section(
+                        "states of graphs of up to 3 edges, with loops, parallel edges and tokens not yet placed",
+                        "Geography",
+                        MultigraphRows.all()),
+                new Section(
+                        "rows of the whole game's certificate on those graphs, each with its label turned and each link cut",
+                        "StrategyChecker",
+                        WholeGameRows.all(Strategy::isAccepted)));
     }
 
     private static List<TableRow> cycles(Function<Cycle, List<Cycle>> successors) {
@@ -158,11 +159,11 @@ final class JavaRows {
         return marks + ":" + state.mover() + ":" + state.opponent();
     }
 
-    private static Stream<int[]> multisets(int least, int most, int maxLength) {
+    static Stream<int[]> multisets(int least, int most, int maxLength) {
         return RowSpace.of(Shape.MULTISET, least, most).ofLengths(0, maxLength).rows();
     }
 
-    private static Stream<int[]> words(int least, int most, int length) {
+    static Stream<int[]> words(int least, int most, int length) {
         return RowSpace.of(Shape.LIST, least, most).ofLengths(length, length).rows();
     }
 
@@ -175,33 +176,7 @@ final class JavaRows {
                 TableRow.NONE);
     }
 
-    /** @param places the root and the second row's tokens, with 3 for none */
-    private static TableRow certificate(int graph, int[] places, int[] bits) {
-        int[] a = graph == 2 ? new int[] {0, 2} : new int[] {0};
-        int[] b = graph == 2 ? new int[] {1, 1} : new int[] {1 - graph};
-        int[] tokens = IntStream.of(places)
-                .map(place -> place == 3 ? StrategyChecker.UNPLACED : place)
-                .toArray();
-        boolean[] used = new boolean[a.length];
-        used[0] = bits[4] == 1;
-        LabelledPosition[] rows = {
-            new LabelledPosition(
-                    new boolean[a.length],
-                    tokens[0],
-                    tokens[0],
-                    bits[1] == 1,
-                    bits[2] == 1 ? new int[] {1} : new int[0]),
-            new LabelledPosition(used, tokens[1], tokens[2], bits[3] == 1, new int[0])
-        };
-        return new TableRow(
-                "certificate",
-                graph + ":" + commas(places) + ":" + commas(bits),
-                String.valueOf(StrategyChecker.accepts(a, b, tokens[0], bits[0] == 1, rows)),
-                TableRow.NONE,
-                TableRow.NONE);
-    }
-
-    private static String commas(int[] numbers) {
+    static String commas(int[] numbers) {
         return Row.text(numbers).replaceAll("[()]", "");
     }
 }

@@ -73,8 +73,8 @@ public final class LeanTable {
                         CHECK,
                         Kind.EXHAUSTIVE,
                         Outcome.HELD,
-                        "Java's moves, criteria and trees equal Lean's on all " + Counts.of(lean.size())
-                                + " positions of the table.")
+                        "Java's moves, criteria, certificate checks and trees equal Lean's on all "
+                                + Counts.of(lean.size()) + " positions of the table.")
                 : failed("Java and Lean's table differ, first on "
                                 + differences.get(0).get(0) + ". Differences: " + Counts.of(differences.size()) + ".")
                         .with(new Table(

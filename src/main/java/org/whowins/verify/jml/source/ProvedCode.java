@@ -28,8 +28,8 @@ public record ProvedCode(List<ProvedClass> classes) {
     /** The class with this simple or qualified name. */
     public Optional<ProvedClass> named(String name) {
         return classes.stream()
-                .filter(owner ->
-                        owner.name().equals(name) || owner.qualifiedName().equals(name))
+                .filter(owner -> owner.name().equals(name)
+                        || name.contains(".") && owner.qualifiedName().equals(name))
                 .findFirst();
     }
 

@@ -5,13 +5,20 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.whowins.certificate.LabelledPosition;
+import org.whowins.certificate.StrategyChecker;
 import org.whowins.core.report.evidence.Evidence;
 import org.whowins.core.report.evidence.Outcome;
 import org.whowins.core.report.evidence.Sources;
+import org.whowins.games.geography.Graph;
+import org.whowins.games.geography.answer.Strategy;
 
 class LeanTableTest {
     private static final String HEADER = "game\tposition\tcriterion\twinning move\tmoves\n";
@@ -20,12 +27,29 @@ class LeanTableTest {
             "one", "Java", List.of(new TableRow("cycle", "(1,1,1)", "win", "(1,1,0)", "(0,1,1) (1,1,0)"))));
 
     @Test
-    void javaAgreesWithTheCommittedTable() {
-        Evidence evidence = LeanTable.check(Sources.carried());
-        assertEquals(Outcome.HELD, evidence.outcome(), evidence.toString());
-        assertEquals(
-                (int) Sources.carried().text(LeanTable.FILE).lines().count() - 1,
-                evidence.figures().get("positions"));
+    void theTableTellsTheCheckerFromOneThatAnswersOnlyOneMoveOfALostRow() {
+        String table = Sources.carried()
+                .text(LeanTable.FILE)
+                .lines()
+                .filter(line -> line.startsWith("wholeGame"))
+                .collect(Collectors.joining("\n", HEADER, "\n"));
+        assertEquals(Outcome.HELD, compareWith(Strategy::isAccepted, table));
+        assertEquals(Outcome.FAILED, compareWith(LeanTableTest::acceptsOneAnswer, table));
+    }
+
+    private static Outcome compareWith(WholeGameRows.Checker checker, String table) {
+        return LeanTable.compare(table, List.of(new JavaRows.Section("games", "Java", WholeGameRows.all(checker))))
+                .outcome();
+    }
+
+    private static boolean acceptsOneAnswer(Graph graph, int root, boolean won, LabelledPosition[] table) {
+        int[] a = graph.edges().stream().mapToInt(Graph.Edge::a).toArray();
+        int[] b = graph.edges().stream().mapToInt(Graph.Edge::b).toArray();
+        return Stream.of(table)
+                .allMatch(row -> StrategyChecker.justified(a, b, table, row)
+                        || !row.won
+                                && row.next.length > 0
+                                && IntStream.of(row.next).allMatch(link -> table[link].won));
     }
 
     @Test
