@@ -14,8 +14,8 @@ import java.util.Arrays;
 
 /** Text as people save it: in a Unicode encoding, with or without a byte order mark, or else in Windows-1252. */
 public final class SavedText {
-    /** ICU gives this much to UTF-16 on any bytes at all. */
-    private static final int NO_EVIDENCE = 10;
+    /** ICU gives this much to UTF-16 on any text with one stray NUL. */
+    private static final int NO_EVIDENCE = 20;
 
     private static final int HEAD = 64;
 
@@ -23,7 +23,8 @@ public final class SavedText {
 
     private static Charset charset(byte[] bytes) {
         for (CharsetMatch match : new CharsetDetector().setText(bytes).detectAll()) {
-            if (match.getName().startsWith("UTF") && match.getConfidence() > NO_EVIDENCE) {
+            if (match.getName().equals("UTF-8")
+                    || match.getName().startsWith("UTF") && match.getConfidence() > NO_EVIDENCE) {
                 return Charset.forName(match.getName());
             }
         }

@@ -1,7 +1,6 @@
 package org.whowins.tools.graph.format;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.whowins.core.text.BadInput;
@@ -13,13 +12,11 @@ final class ChosenColumns {
     /** The first row with both names, or for numbers from 1 the header that is found, if any. */
     static Header header(List<TextLine> rows, List<String> columns) {
         if (columns.stream().allMatch(column -> column.matches("[1-9][0-9]{0,5}"))) {
-            Optional<Header> found = Header.find(rows, rows.get(0).cell(0).isEmpty());
-            return new Header(
-                    found.map(Header::index).orElse(-1),
-                    found.map(Header::row).orElse(new TextLine(0, List.of(), false, false)),
-                    Integer.parseInt(columns.get(0)) - 1,
-                    Integer.parseInt(columns.get(1)) - 1,
-                    true);
+            int source = Integer.parseInt(columns.get(0)) - 1;
+            int target = Integer.parseInt(columns.get(1)) - 1;
+            return Header.find(rows, rows.get(0).cell(0).isEmpty())
+                    .map(found -> new Header(found.index(), found.row(), source, target, true))
+                    .orElse(Header.absent(source, target));
         }
         List<String> patterns =
                 columns.stream().map(Header::plain).map(Pattern::quote).toList();

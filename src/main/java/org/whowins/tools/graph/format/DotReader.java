@@ -19,8 +19,6 @@ import org.whowins.games.geography.Graph;
  * be opened again, and an edge is new unless the graph is strict or the edge repeats a {@code key}.
  */
 final class DotReader implements GraphStream {
-    private static final int MOST_NESTING = 200;
-
     private static final class Subgraph {
         final Set<Integer> members = new LinkedHashSet<>();
         final Map<String, Subgraph> inner = new HashMap<>();
@@ -72,13 +70,12 @@ final class DotReader implements GraphStream {
         known.clear();
         body(new Subgraph(), 0);
         // igraph and Sage number their nodes and keep the user's names as attributes.
-        return graph.build(title, line, byIgraph || graph.names().stream().allMatch(id -> id.matches("node_[0-9]+")));
+        boolean numbered = byIgraph || graph.names().stream().allMatch(id -> id.matches("node_[0-9]+"));
+        return graph.build(title, line, numbered ? List.of(Labels.Kind.NAME, Labels.Kind.LABEL) : List.of());
     }
 
     private void body(Subgraph scope, int depth) {
-        if (depth > MOST_NESTING) {
-            throw BadInput.atLine(tokens.peek().line(), "subgraphs are nested more than " + MOST_NESTING + " deep");
-        }
+        Refusals.unlessShallow(depth, tokens.peek().line(), "subgraphs");
         tokens.expect("{");
         while (!tokens.takes("}")) {
             if (!tokens.takes(";")) {
@@ -113,12 +110,20 @@ final class DotReader implements GraphStream {
         }
         Map<String, String> attributes = attributes();
         if (chain.size() == 1 && name != null) {
-            String label = attributes.getOrDefault("label", attributes.getOrDefault("name", ""));
-            chain.get(0).forEach(vertex -> graph.label(vertex, label));
+            for (int vertex : chain.get(0)) {
+                graph.label(Labels.Kind.NAME, vertex, name(attributes, "name"));
+                graph.label(Labels.Kind.LABEL, vertex, name(attributes, "label"));
+            }
         }
         for (int link = 1; link < chain.size(); link++) {
             join(chain.get(link - 1), chain.get(link), strict ? "" : attributes.get("key"));
         }
+    }
+
+    /** igraph doubles a backslash. */
+    private String name(Map<String, String> attributes, String attribute) {
+        String text = attributes.getOrDefault(attribute, "");
+        return byIgraph ? text.replace("\\\\", "\\") : text;
     }
 
     private void join(Collection<Integer> tails, Collection<Integer> heads, String key) {

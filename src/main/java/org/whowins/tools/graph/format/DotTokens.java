@@ -14,8 +14,11 @@ final class DotTokens {
     static final String END = "the end of the input";
 
     private static final Set<String> KEYWORDS = Set.of("strict", "graph", "digraph", "subgraph", "node", "edge");
-    private static final Pattern WORD = Pattern.compile(
-            "-?(?:\\.[0-9]++|[0-9]++(?:\\.[0-9]*+)?)|[A-Za-z_[^\\x00-\\x7F]][\\w[^\\x00-\\x7F]&&[^\\h]]*+");
+    /** DOT's numerals have no exponent and no infinity, but igraph writes both. */
+    private static final String NUMERAL = "-?(?:\\.[0-9]++|[0-9]++(?:\\.[0-9]*+)?)(?:e[-+][0-9]++)?|-[Ii]nf\\b";
+
+    private static final Pattern WORD =
+            Pattern.compile(NUMERAL + "|[A-Za-z_[^\\x00-\\x7F]][\\w[^\\x00-\\x7F]&&[^\\h]]*+");
     /** What a word processor makes of DOT's signs. Graphviz would take each for a letter. */
     private static final Pattern TYPESET =
             Pattern.compile("[\\u2012-\\u2015\\u2018\\u201C-\\u201E\\u2192\\u2212\\u00AB\\u00BB]");

@@ -36,42 +36,37 @@ final class EdgeListReader {
         if (directed.lookingAt()) {
             throw Refusals.directed(text.substring(0, directed.end()).lines().count(), "a comment says so");
         }
-        Rows split = new Rows(text);
+        Rows split = Rows.of(text);
         List<TextLine> rows =
                 split.all().stream().map(EdgeListReader::withoutLink).toList();
         if (rows.isEmpty()) {
             return GraphStream.of();
         }
         int margin = reading.columns().isEmpty() && hasIndex(rows) ? 1 : 0;
-        if (margin > 0) {
-            int width = rows.get(1).cells().size();
-            rows = rows.stream()
-                    .map(row -> row.from(
-                            row.line() == split.all().get(0).line()
-                                            && row.cells().size() < width
-                                    ? 0
-                                    : 1))
-                    .toList();
-        }
+        rows = margin > 0 ? withoutIndex(rows) : rows;
         Optional<Header> header = reading.columns().isEmpty()
                 ? Header.find(rows, margin > 0)
                 : Optional.of(ChosenColumns.header(rows, reading.columns()));
-        ReadingNote.of(split, rows, header.orElse(null), margin).ifPresent(graph::note);
+        ReadingNote.of(split, rows, header.orElse(Header.absent(0, 1)), margin).ifPresent(graph::note);
         if (header.isPresent()) {
             readBelow(header.get(), rows);
         } else {
             readAll(rows);
         }
+        return GraphStream.of(finish(rows.get(0).line()));
+    }
+
+    private NamedGraph finish(long firstLine) {
         if (graph.edges() == 0) {
             throw BadInput.atLine(
-                    rows.get(0).line(),
+                    firstLine,
                     "no edge was found, here or below; an edge is two names with spaces, a tab, ',' or ';' between, and no brackets around them");
         }
         if (!singles.isEmpty()) {
             graph.note("line " + singles.get(0).line() + ": " + singles.get(0) + " is read as a vertex, not an edge"
                     + (singles.size() > 1 ? ", as are " + (singles.size() - 1) + " more" : ""));
         }
-        return GraphStream.of(graph.build("", rows.get(0).line(), false));
+        return graph.build("", firstLine);
     }
 
     /** pandas and R number the rows in a first column, which has an empty name or none. */
@@ -83,6 +78,15 @@ final class EdgeListReader {
                 && Lookalikes.isNumbered(below, 1)
                 && below.stream().allMatch(row -> row.cells().size() == head.size() + 1);
         return !below.isEmpty() && (head.get(0).isEmpty() && head.size() > 2 || unnamed);
+    }
+
+    /** R's header has no cell above the index. */
+    private static List<TextLine> withoutIndex(List<TextLine> rows) {
+        TextLine head = rows.get(0);
+        boolean shorter = head.cells().size() < rows.get(1).cells().size();
+        return rows.stream()
+                .map(row -> row == head && shorter ? row : row.from(1))
+                .toList();
     }
 
     /** People also write {@code a -- b}. */

@@ -4,8 +4,11 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.LongStream;
 import org.whowins.core.model.Counts;
 import org.whowins.core.text.BadInput;
@@ -17,9 +20,9 @@ final class GraphBuilder {
 
     private final Map<Graph.Edge, Long> firstLines = new HashMap<>();
     private final Map<String, Integer> numbers = new LinkedHashMap<>();
-    private final Map<Integer, String> labels = new HashMap<>();
+    private final Labels labels = new Labels();
     private final List<Graph.Edge> edges = new ArrayList<>();
-    private final List<String> notes = new ArrayList<>();
+    private final Set<String> notes = new LinkedHashSet<>();
 
     /** An accent may be saved with its letter or after it, and both look the same. */
     static String composed(String name) {
@@ -38,10 +41,26 @@ final class GraphBuilder {
         return List.copyOf(numbers.keySet());
     }
 
-    void label(int vertex, String label) {
-        if (!label.isBlank()) {
-            labels.put(vertex, composed(label.strip()));
+    /** Adds a vertex that the file lists under an id of its own. */
+    int declare(String id, long line) {
+        if (has(id)) {
+            throw Refusals.at(line, "a second node has the id " + Refusals.quoted(id));
         }
+        return vertex(id);
+    }
+
+    void label(Labels.Kind kind, int vertex, String text) {
+        labels.put(kind, vertex, text);
+    }
+
+    /** Adds an edge between declared vertices. */
+    void join(Link link) {
+        for (String end : List.of(link.source(), link.target())) {
+            if (!has(end)) {
+                throw Refusals.at(link.line(), "an edge ends at " + Refusals.quoted(end) + ", which is no node's id");
+            }
+        }
+        edge(vertex(link.source()), vertex(link.target()));
     }
 
     void edge(int a, int b) {
@@ -56,7 +75,7 @@ final class GraphBuilder {
                     line,
                     Refusals.quoted(names().get(a)) + " and " + Refusals.quoted(names().get(b))
                             + " were joined on line " + earlier
-                            + " already, and a second edge changes the game; say --repeats keep for parallel edges, or --repeats merge for one");
+                            + Refusals.SAY_REPEATS);
         }
         edge(a, b);
     }
@@ -75,11 +94,12 @@ final class GraphBuilder {
         return this;
     }
 
-    /** A vertex that the file must have listed. */
-    int listed(String name, long line) {
+    /** The {@link #numbered} vertex that a cell names. */
+    int numberedIn(TextLine row, int column) {
+        String name = Long.toString(row.count(column));
         if (!has(name)) {
             throw BadInput.atLine(
-                    line,
+                    row.line(),
                     "an edge ends at " + Refusals.quoted(name) + ", which is none of the "
                             + Counts.of(numbers.size(), "vertex", "vertices"));
         }
@@ -90,17 +110,23 @@ final class GraphBuilder {
         notes.add(note);
     }
 
-    /** @param preferLabels whether the labels become the names, provided that each vertex has one of its own */
-    NamedGraph build(String title, long line, boolean preferLabels) {
-        Graph graph = new Graph(numbers.size(), edges);
-        List<String> said = notes.isEmpty() ? List.of() : List.of(String.join("; ", notes));
-        Map<String, Integer> byLabel = new HashMap<>();
-        labels.forEach((vertex, label) -> byLabel.merge(label, vertex, (one, other) -> -1));
-        byLabel.values().removeIf(vertex -> vertex < 0);
-        if (preferLabels && byLabel.size() == numbers.size()) {
-            List<String> names = numbers.values().stream().map(labels::get).toList();
-            return new NamedGraph(graph, names, title, line, numbers, said);
+    /** With the ids as names. */
+    NamedGraph build(String title, long line) {
+        return build(title, line, List.of());
+    }
+
+    /** @param naming the kinds of label that hold the user's names, the likeliest first, in a file whose ids a program made up */
+    NamedGraph build(String title, long line, List<Labels.Kind> naming) {
+        Optional<List<String>> complete = labels.complete(naming, numbers.size());
+        List<String> names = complete.orElseGet(this::names);
+        if (complete.isEmpty() && labels.hasAny(naming)) {
+            names = labels.partial(naming, names);
+            note("some vertices have no label of their own, so " + (names.equals(names()) ? "all" : "they")
+                    + " go by their ids");
         }
-        return new NamedGraph(graph, names(), title, line, byLabel, said);
+        Map<String, Integer> aliases = labels.aliases();
+        aliases.putAll(numbers);
+        List<String> said = notes.isEmpty() ? List.of() : List.of(String.join("; ", notes));
+        return new NamedGraph(new Graph(numbers.size(), edges), names, title, line, aliases, said);
     }
 }

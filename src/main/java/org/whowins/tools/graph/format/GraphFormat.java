@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.whowins.core.text.BadInput;
 
@@ -33,6 +32,8 @@ public enum GraphFormat {
     /** Formats that are not read, but would pass for edge lists. */
     private static final Map<String, String> OTHERS = Map.of(
             "LEDA", "^LEDA\\.GRAPH",
+            "UCINET's DL", "\\Adl\\s++(n|format)\\h*+=",
+            "Netdraw's VNA", "\\A\\*node (data|properties)",
             "GDF", "\\Anodedef>",
             "a networkx adjacency list", "\\A#.*\\n# GMT .*\\n# .*\\n",
             "nauty's listing of a graph", "^Graph \\d+, order \\d+\\.",
@@ -67,40 +68,42 @@ public enum GraphFormat {
         if (DotReader.recognises(text)) {
             return DOT;
         }
-        Predicate<String> shows = sign -> !sign.isEmpty()
-                && Pattern.compile(sign, Pattern.MULTILINE | Pattern.CASE_INSENSITIVE)
+        for (GraphFormat format : values()) {
+            if (shows(text, format.signature)) {
+                return format;
+            }
+        }
+        OTHERS.forEach((other, signature) -> {
+            if (shows(text, signature)) {
+                throw notRead(other);
+            }
+        });
+        // Other programs use Pajek's endings for edge lists, and its own files have the signature.
+        return byName.filter(format -> format != GRAPH6 && format != PAJEK).orElse(EDGES);
+    }
+
+    private static boolean shows(String text, String signature) {
+        return !signature.isEmpty()
+                && Pattern.compile(signature, Pattern.MULTILINE | Pattern.CASE_INSENSITIVE)
                         .matcher(text)
                         .region(0, Math.min(text.length(), HEAD))
                         .find();
-        return Arrays.stream(values())
-                .filter(format -> shows.test(format.signature))
-                .findFirst()
-                .orElseGet(() -> {
-                    OTHERS.forEach((other, sign) -> {
-                        if (shows.test(sign)) {
-                            throw notRead(other);
-                        }
-                    });
-                    // Other programs use Pajek's endings for edge lists, and its own files have the signature.
-                    return byName.filter(format -> format != GRAPH6 && format != PAJEK)
-                            .orElse(EDGES);
-                });
     }
 
     GraphStream reader(String text, Reading reading) {
         return switch (this) {
             case DOT -> new DotReader(text);
             case GRAPHML -> new GraphMlReader(text);
-            case GEXF -> GraphStream.of(NodeLinkFormats.gexf(text));
-            case GML -> GraphStream.of(NodeLinkFormats.gml(text));
-            case JSON -> GraphStream.of(NodeLinkFormats.json(text));
-            case PAJEK -> GraphStream.of(LineFormats.pajek(text));
+            case GEXF -> GraphStream.of(new GexfReader(text).read());
+            case GML -> GraphStream.of(GmlReader.read(text).toArray(NamedGraph[]::new));
+            case JSON -> GraphStream.of(JsonReader.read(text));
+            case PAJEK -> GraphStream.of(PajekReader.read(text));
             case DIMACS -> GraphStream.of(LineFormats.dimacs(text, reading.repeats()));
             case SIF -> GraphStream.of(LineFormats.sif(text, reading.repeats()));
-            case CONTEST -> GraphStream.of(LineFormats.contest(text).toArray(NamedGraph[]::new));
-            case MTX -> GraphStream.of(MatrixFormats.matrixMarket(text));
-            case METIS -> GraphStream.of(MatrixFormats.metis(text));
-            case MATRIX -> GraphStream.of(MatrixFormats.dense(text, reading.repeats()));
+            case CONTEST -> GraphStream.of(ContestReader.read(text).toArray(NamedGraph[]::new));
+            case MTX -> GraphStream.of(new MatrixMarketReader(text, reading.repeats()).read());
+            case METIS -> GraphStream.of(MetisReader.read(text, reading.repeats()));
+            case MATRIX -> GraphStream.of(MatrixReader.read(text, reading.repeats()));
             default -> new EdgeListReader(text, reading).read();
         };
     }

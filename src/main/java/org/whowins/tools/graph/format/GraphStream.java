@@ -4,11 +4,11 @@ import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.Charset;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.io.input.CloseShieldInputStream;
+import org.whowins.core.text.BadInput;
 import org.whowins.core.text.SavedText;
 
 /** The graphs of a file or pipe, one after another. graph6 and sparse6 are read a line at a time, the rest whole. */
@@ -45,26 +45,12 @@ public interface GraphStream {
         if (nauty) {
             return new NautyReader(new BufferedReader(SavedText.reader(source)), reading.repeats());
         }
-        byte[] bytes = source.readAllBytes();
-        Optional<Charset> stated = Optional.ofNullable(reading.encoding()).or(() -> GraphMlReader.declared(bytes));
-        Charset charset = stated.orElseGet(() -> SavedText.charsetOfWhole(bytes));
-        String text =
-                new String(bytes, charset).replaceAll("\r\n?", "\n").replaceAll("[\\uFEFF\\u200B\\x1A]", "") + "\n";
-        boolean guessed = stated.isEmpty()
-                && !charset.name().startsWith("UTF")
-                && text.chars().anyMatch(c -> c > Byte.MAX_VALUE);
-        Refusals.unlessAbsent(text, "\\x00", "this is binary data, not text; export the graph as CSV or graph6");
-        Refusals.unlessAbsent(
-                text,
-                guessed ? "\\uFFFD|[\\xC2\\xC3][\\xA0-\\xBF]" : "\\uFFFD",
-                "this is not " + charset + " like the rest; save the file in one encoding, or name it with --encoding");
-        GraphStream graphs = (given == null ? GraphFormat.ofDocument(text, byName) : given).reader(text, reading);
-        return () -> {
-            NamedGraph graph = graphs.next();
-            graph = graph != null && guessed
-                    ? graph.noting("the encoding was taken for " + charset + ", and --encoding names another")
-                    : graph;
-            return graph != null && reading.repeats() == Repeats.MERGE ? graph.merged() : graph;
-        };
+        GraphText whole = GraphText.of(source.readAllBytes(), reading.encoding());
+        GraphFormat format = given == null ? GraphFormat.ofDocument(whole.text(), byName) : given;
+        GraphStream graphs = format.reader(whole.text(), reading);
+        return () -> Optional.ofNullable(graphs.next())
+                .map(graph -> whole.note().map(graph::noting).orElse(graph))
+                .map(graph -> reading.repeats() == Repeats.MERGE ? graph.merged() : graph)
+                .orElse(null);
     }
 }

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
  * The row of an edge list that names its columns. A graph may have vertices called {@code u} and {@code v}, or {@code
  * source}, so a row is a header only if its two names are the end of no other edge.
  *
- * @param index its place among the rows; what is above it is a title
+ * @param index its place among the rows, or -1 if it is absent; what is above it is a title
  * @param source the column of an edge's one end
  * @param target the column of the other
  * @param namesTheEnds whether its words pick those columns, which otherwise are just the first two
@@ -74,6 +74,11 @@ record Header(int index, TextLine row, int source, int target, boolean namesTheE
         return rows.subList(index + 1, rows.size()).stream()
                 .filter(below -> !isRepeatedBy(below))
                 .noneMatch(below -> names.contains(below.cell(source)) || names.contains(below.cell(target)));
+    }
+
+    /** For a table that has none. */
+    static Header absent(int source, int target) {
+        return new Header(-1, new TextLine(0, List.of(), false, false), source, target, true);
     }
 
     /** The first row, taken for a header over the ends. */

@@ -1,17 +1,14 @@
 package org.whowins.tools.graph.format;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.IntStream;
 import org.whowins.core.text.BadInput;
 
-/** The formats with an edge to a line. JGraphT's DIMACS importer checks no count and takes arcs for edges, so it is not used. */
+/** DIMACS and SIF. JGraphT's DIMACS importer checks no count and takes arcs for edges, so it is not used. */
 final class LineFormats {
     private LineFormats() {}
 
     static NamedGraph dimacs(String text, Repeats repeats) {
-        List<TextLine> rows = Rows.ofWords(text.replaceAll("(?m)^\\h*+c\\b.*", ""), "DIMACS");
+        List<TextLine> rows = Words.rows(text.replaceAll("(?m)^\\h*+c\\b.*", ""), "DIMACS");
         TextLine head = rows.get(0);
         if (!head.cell(0).equalsIgnoreCase("p")) {
             throw BadInput.atLine(head.line(), "DIMACS begins with 'p edge VERTICES EDGES', but there is " + head);
@@ -24,39 +21,14 @@ final class LineFormats {
             }
             if (!row.cell(0).equals("n")) {
                 TextLine ends = row.from(row.cell(0).equals("e") ? 1 : 0);
-                graph.listedEdge(end(ends, 0, graph), end(ends, 1, graph), row.line(), repeats);
+                graph.listedEdge(graph.numberedIn(ends, 0), graph.numberedIn(ends, 1), row.line(), repeats);
             }
         }
         // Some files count each edge from both its ends.
-        head.requireCount(
-                counts.count(1), counts.count(1) == 2L * graph.edges() ? counts.count(1) : graph.edges(), "edges");
-        return graph.build("", head.line(), false);
-    }
-
-    static NamedGraph pajek(String text) {
-        GraphBuilder graph = new GraphBuilder();
-        String section = "";
-        for (TextLine row : Rows.ofWords(text, "Pajek")) {
-            if (row.cell(0).startsWith("*")) {
-                section = row.cell(0).toLowerCase(Locale.ROOT);
-                if (section.equals("*vertices") && graph.names().isEmpty()) {
-                    graph.numbered(1, row.count(1), row.line());
-                } else if (!section.matches("\\*(network|(edges|arcs)(list)?)")
-                        || section.equals("*network") && graph.has("1")) {
-                    throw BadInput.atLine(
-                            row.line(),
-                            row + " is not read; a Pajek file may have one *Vertices, and then *Edges or *Edgeslist");
-                }
-            } else if (section.startsWith("*arcs")) {
-                throw Refusals.directed(row.line(), "*Arcs");
-            } else if (section.equals("*vertices")) {
-                graph.label(end(row, 0, graph), row.cell(1));
-            } else {
-                IntStream.range(1, section.equals("*edgeslist") ? row.cells().size() : 2)
-                        .forEach(other -> graph.edge(end(row, 0, graph), end(row, other, graph)));
-            }
+        if (counts.count(1) != 2L * graph.edges()) {
+            head.requireCount(counts.count(1), graph.edges(), "edges");
         }
-        return graph.build("", 1, true);
+        return graph.build("", head.line());
     }
 
     /** Cytoscape's rows of a vertex, a kind of edge and its neighbours. A file with a tab may have spaces in its names. */
@@ -77,34 +49,6 @@ final class LineFormats {
                 graph.listedEdge(vertex, graph.vertex(cells[other]), line, repeats);
             }
         }
-        return graph.build("", 1, false);
-    }
-
-    /** Graphs that each have a line {@code n m} and then the edges, with a count of tests before them or {@code 0 0} after. */
-    static List<NamedGraph> contest(String text) {
-        List<TextLine> rows = Rows.ofWords(text, "a contest's graph");
-        boolean counted = rows.get(0).cells().size() == 1;
-        List<NamedGraph> graphs = new ArrayList<>();
-        for (int at = counted ? 1 : 0; at < rows.size(); ) {
-            TextLine head = rows.get(at++);
-            if (at == rows.size() && head.cells().stream().allMatch("0"::equals)) {
-                break;
-            }
-            List<TextLine> edges = rows.subList(at, (int) Math.min(rows.size(), at + head.count(1)));
-            head.requireCount(head.count(1), edges.size(), "edges");
-            boolean fromZero = edges.stream().anyMatch(row -> row.count(0) == 0 || row.count(1) == 0);
-            GraphBuilder graph = new GraphBuilder().numbered(fromZero ? 0 : 1, head.count(0), head.line());
-            edges.forEach(row -> graph.edge(end(row, 0, graph), end(row, 1, graph)));
-            graphs.add(graph.build("", head.line(), false));
-            at += edges.size();
-        }
-        if (counted) {
-            rows.get(0).requireCount(rows.get(0).count(0), graphs.size(), "graphs");
-        }
-        return graphs;
-    }
-
-    static int end(TextLine row, int column, GraphBuilder graph) {
-        return graph.listed(Long.toString(row.count(column)), row.line());
+        return graph.build("", 1);
     }
 }

@@ -4,10 +4,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -41,14 +41,25 @@ final class Lookalikes {
 
     /** For rows without a header, in a file that was not said to be an edge list. */
     static void refuse(String text, List<TextLine> rows) {
+        refuseMatrix(rows);
+        refuseOtherFormats(text, rows);
+        refuseAdjacencyList(rows);
+        refuseJoinedEdges(rows);
+        refuseOtherEnds(rows);
+    }
+
+    private static void refuseOtherFormats(String text, List<TextLine> rows) {
         TextLine first = rows.get(0);
         boolean counts = rows.size() >= 3 && first.cells().stream().allMatch(COUNT.asMatchPredicate());
-        refuseMatrix(rows);
-        refuseAs("contest", first, counts && first.cells().size() <= 2 && fits(() -> LineFormats.contest(text)));
-        refuseAs("metis", first, counts && fits(() -> List.of(MatrixFormats.metis(text))));
+        refuseAs("contest", first, counts && first.cells().size() <= 2 && ContestReader.mayBe(rows));
+        refuseAs("metis", first, counts && MetisReader.mayBe(text));
         List<TextLine> edges =
                 rows.stream().filter(row -> row.cells().size() > 1).toList();
         refuseAs("sif", first, !edges.isEmpty() && edges.stream().allMatch(Lookalikes::isInteraction));
+    }
+
+    private static void refuseAdjacencyList(List<TextLine> rows) {
+        TextLine first = rows.get(0);
         boolean colons =
                 rows.stream().allMatch(row -> WITH_COLON.matcher(row.cell(0)).matches());
         refuseIf(colons || first.cells().size() > 2 && isMutual(rows), first, ADJACENCY_LIST);
@@ -56,17 +67,22 @@ final class Lookalikes {
                 row -> refuseIf(row.spaced() && !row.stray() && !extras(row).allMatch(Header::isNumber), row, WORDS));
         // Only some edges may have a weight, provided that it cannot be a neighbour.
         boolean numbered = ends(rows).anyMatch(COUNT.asMatchPredicate());
-        Predicate<String> mayBeAName = cell -> !Header.isNumber(cell) || numbered && cell.matches(COUNT.pattern());
-        rows.stream()
-                .filter(row -> extras(row).anyMatch(mayBeAName))
-                .limit(1)
-                .forEach(wide -> rows.forEach(
-                        row -> refuseIf(row.cells().size() != wide.cells().size(), row, RAGGED)));
+        Predicate<String> mayBeAName = cell ->
+                !Header.isNumber(cell) || numbered && COUNT.matcher(cell).matches();
+        Optional<TextLine> wide =
+                rows.stream().filter(row -> extras(row).anyMatch(mayBeAName)).findFirst();
+        if (wide.isPresent()) {
+            rows.forEach(
+                    row -> refuseIf(row.cells().size() != wide.get().cells().size(), row, RAGGED));
+        }
+    }
+
+    private static void refuseJoinedEdges(List<TextLine> rows) {
+        TextLine first = rows.get(0);
+        refuseIf(rows.size() == 1 && first.cells().size() > 3, first, JOINED);
         // Names such as 0-1 are real in a grid, where the same name turns up at both ends of edges.
         boolean pairs = rows.stream().allMatch(row -> ends(List.of(row)).anyMatch(PAIR.asMatchPredicate()));
-        refuseIf(rows.size() == 1 && first.cells().size() > 3, first, JOINED);
         refuseIf(pairs && first.cells().size() > 1 && !columnsMeet(rows), first, JOINED);
-        refuseOtherEnds(rows);
     }
 
     /** For the rows below a header. */
@@ -122,16 +138,6 @@ final class Lookalikes {
     private static boolean mirrors(List<TextLine> square, int index) {
         return IntStream.range(0, square.size())
                 .allMatch(at -> square.get(index).cell(at).equals(square.get(at).cell(index)));
-    }
-
-    private static boolean fits(Supplier<List<NamedGraph>> reader) {
-        try {
-            List<NamedGraph> graphs = reader.get();
-            return graphs.stream().mapToInt(read -> read.graph().edges().size()).sum()
-                    >= 2 * Math.max(1, graphs.size());
-        } catch (BadInput other) {
-            return false;
-        }
     }
 
     /** Whether each vertex has one row, and is listed in turn by all that it lists. */

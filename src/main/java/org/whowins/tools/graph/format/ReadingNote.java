@@ -9,30 +9,30 @@ import org.whowins.core.model.Counts;
 final class ReadingNote {
     private ReadingNote() {}
 
+    /** @param margin how many columns of row numbers were cut from {@code rows} */
     static Optional<String> of(Rows split, List<TextLine> rows, Header header, int margin) {
         List<String> skipped = new ArrayList<>();
-        if (header != null && header.index() >= 0) {
+        if (header.index() >= 0) {
             skipped.add("line " + header.row().line() + ", " + header.row() + ", as the header"
                     + (header.index() > 0 ? ", and what is above it as a title" : ""));
         }
-        int further = margin
-                + rows.stream()
-                        .skip(header == null ? 0 : Math.max(0, header.index()))
-                        .mapToInt(row -> row.cells().size())
-                        .max()
-                        .orElse(0)
-                - 2;
-        if (further > 0) {
-            skipped.add(Counts.of(further, "other column"));
+        int widest = rows.stream()
+                .skip(Math.max(0, header.index()))
+                .mapToInt(row -> margin + row.cells().size())
+                .max()
+                .orElse(0);
+        if (widest > 2) {
+            skipped.add(Counts.of(widest - 2, "other column"));
         }
         if (!split.comments().isEmpty()) {
             skipped.add(Counts.of(split.comments().size(), "comment") + ", from line "
-                    + split.comments().first());
+                    + split.comments().get(0));
+        }
+        if (skipped.isEmpty()) {
+            return Optional.empty();
         }
         return Optional.of("read as an edge list, parted by " + split.separator() + ", with the ends in columns "
-                        + (margin + 1 + (header == null ? 0 : header.source())) + " and "
-                        + (margin + 1 + (header == null ? 1 : header.target())) + "; skipped "
-                        + String.join("; ", skipped))
-                .filter(note -> !skipped.isEmpty());
+                + (margin + header.source() + 1) + " and " + (margin + header.target() + 1) + "; skipped "
+                + String.join("; ", skipped));
     }
 }

@@ -18,10 +18,13 @@ final class Spellings {
             Pattern.compile("[0-9]{1,18}([.,]0{1,18}|([.,][0-9]{1,18})?E\\+[0-9]{2})");
 
     private static final Pattern INESSENTIAL = Pattern.compile("^0+(?=[0-9])|\\s#\\p{L}.*|\\s|[.,]$");
-    private static final Pattern ERROR_CELL = Pattern.compile(Rows.ERROR_CELL);
+    private static final Pattern ERROR_CELL = Pattern.compile(Words.ERROR_CELL);
 
     /** R's and pandas' missing values, and numpy's way with whole numbers. */
     private static final Pattern MISSING = Pattern.compile("NA|<NA>|N/A|NaN|nan|NULL|None|\\d\\.\\d++e[-+]\\d++");
+
+    /** A name that may have been meant as a comment, or with one. */
+    private static final Pattern MARKED = Pattern.compile("(#|%|//).*|.*\\h(#|//)\\h.*");
 
     private final Map<String, String> firstSpellings = new HashMap<>();
     private final Set<String> noted = new HashSet<>();
@@ -43,8 +46,10 @@ final class Spellings {
         }
         String doubt =
                 other == null ? " is read as the name of a vertex, letter for letter" : " are read as two vertices";
-        boolean first = (other != null || MISSING.matcher(name).matches()) && noted.add(doubt);
-        return first ? Optional.of("line " + line + ": " + subject + doubt) : Optional.empty();
+        boolean doubtful = other != null
+                || MISSING.matcher(name).matches()
+                || MARKED.matcher(name).matches();
+        return doubtful && noted.add(doubt) ? Optional.of("line " + line + ": " + subject + doubt) : Optional.empty();
     }
 
     private static boolean isNumeral(String name) {

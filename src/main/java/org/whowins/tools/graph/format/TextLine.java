@@ -1,6 +1,7 @@
 package org.whowins.tools.graph.format;
 
 import java.util.List;
+import java.util.Locale;
 import org.whowins.core.text.BadInput;
 
 /**
@@ -23,9 +24,15 @@ record TextLine(long line, List<String> cells, boolean spaced, boolean stray) {
         return Long.parseLong(cell(column));
     }
 
+    /** C and Python spell NaN and infinity otherwise than Java. */
     double value(int column) {
         try {
-            return Double.parseDouble(cell(column));
+            return switch (cell(column).toLowerCase(Locale.ROOT)) {
+                case "nan", "-nan" -> Double.NaN;
+                case "inf", "+inf" -> Double.POSITIVE_INFINITY;
+                case "-inf" -> Double.NEGATIVE_INFINITY;
+                default -> Double.parseDouble(cell(column));
+            };
         } catch (NumberFormatException notANumber) {
             throw BadInput.atLine(line, this + " needs a number as its field " + (column + 1));
         }

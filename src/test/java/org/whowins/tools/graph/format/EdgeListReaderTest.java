@@ -110,6 +110,7 @@ class EdgeListReaderTest {
         refuses("(0, 1),\n(1, 2),\n(2, 0)\n", 1, "brackets");
         gives("5-6 6-7", "\"from\" \"to\"\n\"1\" 5 6\n\"2\" 6 7\n");
         refuses("a,b\n,c\n", 2, "empty cell");
+        refuses("Source,Target,Weight\nAl,Bo\0,1.5\nBo,Cy,2\n", 2, "binary");
         refuses("a,b\n\"c,d\ne,f\n", 2, "double quote");
         refuses("Source,Weight\na,1\n", 1, "no column for the other end");
         refuses("Source,Target\n", 1, "no edge");

@@ -60,7 +60,7 @@ class GraphMlReaderTest {
         refuses(graph("directed", NODES + EDGE), 3, "directed graph (edgedefault");
         refuses(graph("undirected", NODES + "<edge source='a' target='b' directed='true'/>"), 3, "directed");
         refuses(graph("undirected", "<hyperedge/>"), 3, "hyperedge");
-        refuses(graph("undirected", EDGE), 3, "'a', which no <node> has");
+        refuses(graph("undirected", EDGE), 3, "'a', which is no node's id");
         refuses(graph("undirected", NODES + NODES), 3, "a second node");
         refuses("\n" + graph("undirected", "<node id='a'>"), 4, "not well-formed XML");
         refuses("<?xml version='1.0'?><svg/>", 1, "not GraphML");
