@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
@@ -82,6 +84,61 @@ class GraphPageCheck {
                             moves % 2,
                             browser.findElements(By.cssSelector(".edge.first, .edge.second"))
                                     .size()));
+        } finally {
+            browser.quit();
+        }
+    }
+
+    @Test
+    void longNamesStayDifferentAndWhole(@TempDir Path folder) {
+        String path = IntStream.range(1, 5)
+                .mapToObj(n -> "WWW.member%d.smith@example.org WWW.member%d.smith@example.org\n".formatted(n, n + 1))
+                .collect(Collectors.joining());
+        Run.withInput(path, "graph", "--all-roots", "--out", folder.toString());
+        ChromeDriver browser = Browser.open(folder.resolve("index.html"));
+        try {
+            Browser.resize(browser, 390);
+            List<WebElement> labels = browser.findElements(By.cssSelector(".place text"));
+            assertEquals(5, labels.stream().map(WebElement::getText).distinct().count());
+            assertEquals(List.of(), Browser.overprinted(browser));
+            assertEquals(List.of(), Browser.cutOff(browser));
+        } finally {
+            browser.quit();
+        }
+    }
+
+    @Test
+    void rightToLeftNamesDoNotReverseAMove(@TempDir Path folder) {
+        Run.withInput("אב גד\nגד הו\nהו אב\n", "graph", "--root", "אב", "--out", folder.toString());
+        ChromeDriver browser = Browser.open(folder.resolve("index.html"));
+        try {
+            browser.findElement(By.className("restart")).click();
+            for (String move : List.of(".now", ".choices button", ".line li")) {
+                List<WebElement> ends =
+                        browser.findElement(By.cssSelector(move)).findElements(By.tagName("bdi"));
+                assertEquals("אב", ends.get(0).getText(), move);
+                assertTrue(ends.get(0).getRect().x < ends.get(1).getRect().x, move);
+            }
+        } finally {
+            browser.quit();
+        }
+    }
+
+    @Test
+    void steppingBackOffersTheMovesOfThatPosition(@TempDir Path folder) {
+        Run.withInput("a b\nb c\nc a\nc d\nd e\ne c\n", "graph", "--root", "a", "--out", folder.toString());
+        ChromeDriver browser = Browser.open(folder.resolve("index.html"));
+        try {
+            WebElement choices = browser.findElement(By.className("choices"));
+            browser.findElement(By.className("restart")).click();
+            String first = choices.getText();
+            choices.findElement(By.tagName("button")).click();
+            browser.findElement(By.className("back")).click();
+            assertEquals("", choices.getText());
+            browser.findElement(By.className("back")).click();
+            assertEquals(first, choices.getText());
+            choices.findElement(By.tagName("button")).click();
+            assertEquals(3, browser.findElements(By.cssSelector(".line li")).size());
         } finally {
             browser.quit();
         }

@@ -17,8 +17,9 @@ public abstract class AnsweringCommand extends Subcommand {
         terminal().out().println(json ? Json.oneLine(object) : text.stripTrailing());
     }
 
-    protected final void writePage(Path out, String title, Evidence evidence) {
-        writePage(out, "single.ftlh", Map.of("title", title, "evidence", evidence));
+    /** @param repeat the command that makes the run again */
+    protected final void writePage(Path out, String title, Evidence evidence, String repeat) {
+        writePage(out, "single.ftlh", Map.of("title", title, "evidence", evidence, "repeat", repeat));
     }
 
     protected final void writePage(Path out, String template, Map<String, Object> model) {

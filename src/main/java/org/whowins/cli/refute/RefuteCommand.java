@@ -20,6 +20,10 @@ import org.whowins.cli.command.Words;
 import org.whowins.cli.graph.GraphInput;
 import org.whowins.core.model.Budget;
 import org.whowins.core.model.Case;
+import org.whowins.core.model.Undecided;
+import org.whowins.core.report.evidence.Evidence;
+import org.whowins.core.report.evidence.Kind;
+import org.whowins.core.report.evidence.Outcome;
 import org.whowins.core.solver.Watchdog;
 import org.whowins.core.text.BadInput;
 import org.whowins.core.text.InputFile;
@@ -116,9 +120,21 @@ public final class RefuteCommand extends AnsweringCommand {
     @Override
     public Integer call() {
         checkUsage();
-        return watchdog.supervise(() -> game.equals(GRAPH)
-                ? refuteOnGraphs()
-                : refute(new PositionSource.Generated<>(GameArgument.load(game, misere, watchdog))));
+        try {
+            return watchdog.supervise(() -> game.equals(GRAPH)
+                    ? refuteOnGraphs()
+                    : refute(new PositionSource.Generated<>(GameArgument.load(game, misere, watchdog))));
+        } catch (Undecided | OutOfMemoryError limit) {
+            // Otherwise an earlier run's counterexample would pass for this run's.
+            if (out != null) {
+                writePage(
+                        out,
+                        "Undecided: the " + game + " rule " + new Conjecture(text, given),
+                        Evidence.of("refute", Kind.RANDOM, Outcome.UNDECIDED, "The run stopped: " + limit.getMessage()),
+                        repeatCommand(OptionalLong.of(seed)));
+            }
+            throw limit;
+        }
     }
 
     private int refuteOnGraphs() throws IOException {
@@ -159,7 +175,7 @@ public final class RefuteCommand extends AnsweringCommand {
         String repeat = repeatCommand(OptionalLong.of(seed));
         answer(result.json(), result.text(repeat));
         if (out != null) {
-            writePage(out, "The " + result.game().name() + " rule " + conjecture, result.evidence(repeat));
+            writePage(out, "The " + result.game().name() + " rule " + conjecture, result.evidence(repeat), repeat);
         }
         return result.isRefuted() ? Exit.FAILED : Exit.OK;
     }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.whowins.cli.command.BoxOptions;
 import org.whowins.cli.command.CtrlC;
 import org.whowins.cli.command.Exit;
@@ -131,7 +132,7 @@ public final class SearchCommand extends GameCommand {
         // Only the form that is asked for is made: loading the other would be felt in a short search.
         terminal().out().println(json ? Json.oneLine(result.json()) : result.text());
         if (out != null) {
-            writePage(out, "Search of " + search, result.evidence());
+            writePage(out, "Search of " + search, result.evidence(), repeatCommand(OptionalLong.empty()));
         }
         return Exit.of(result.outcome());
     }

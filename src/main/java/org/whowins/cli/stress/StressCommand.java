@@ -192,20 +192,19 @@ public final class StressCommand extends AnsweringCommand {
                         .put("expectedFile", files.expected().toString());
                 closing.add(
                         new Note("Saved the input and the expected output", files.input() + "\n" + files.expected()));
-                closing.add(new Note(
+                closing.add(Note.toCopy(
                         "Run your program on it",
                         ShellWords.join(options.command) + " < "
                                 + ShellWords.join(List.of(files.input().toString()))));
             });
         });
-        closing.add(new Note(
-                "Repeat this run",
-                repeatCommand(options.input == null ? OptionalLong.of(options.seed) : OptionalLong.empty())));
+        String repeat = repeatCommand(options.input == null ? OptionalLong.of(options.seed) : OptionalLong.empty());
+        closing.add(Note.toCopy("Repeat this run", repeat));
         answer(object, report.text(closing));
         if (options.out != null) {
             String command = ShellWords.join(options.command);
             String title = findings.verdict() + ": " + command;
-            writePage(options.out, title, report.evidence(command, closing));
+            writePage(options.out, title, report.evidence(command, closing), repeat);
         }
         return findings.verdict() == Verdict.AC ? Exit.OK : Exit.FAILED;
     }

@@ -17,11 +17,12 @@ public interface Case {
     /**
      * A picture of a step of a trace.
      *
+     * @param index the place in the trace of the case that is drawn
      * @param change what the step did, in words
      */
-    record Step(Picture picture, String change) {}
+    record Step(int index, Picture picture, String change) {}
 
-    /** The steps of a trace that ends at this case, where comparing {@link #words} would mislead. Otherwise none. */
+    /** The steps of a trace that ends at this case, where comparing {@link #words} would mislead; otherwise none. A step with nothing to show is left out. */
     default List<Step> steps(List<Case> trace) {
         return List.of();
     }

@@ -7,6 +7,9 @@ import org.whowins.core.model.Case;
 import org.whowins.core.model.Game;
 import org.whowins.core.model.Judgement;
 import org.whowins.core.model.Players;
+import org.whowins.core.model.row.NamedRow;
+import org.whowins.core.model.row.Row;
+import org.whowins.core.model.row.RowGame;
 import org.whowins.core.report.evidence.Counterexample;
 
 /** A refuted rule in words: for the report as a {@link Counterexample}, and as plain text. */
@@ -14,15 +17,22 @@ public record Explanation<T extends Case>(Game<T> game, Refutation.Found<T> foun
 
     public Counterexample counterexample(String subject, List<Counterexample.Note> notes) {
         return new Counterexample(
-                subject,
-                found.position(),
-                found.standing(),
-                found.failure().said(),
-                truth().toString(),
-                line(),
-                List.copyOf(found.trace()),
-                notes,
-                this::about);
+                        subject,
+                        found.position(),
+                        found.standing(),
+                        found.failure().said(),
+                        truth().toString(),
+                        line(),
+                        List.copyOf(found.trace()),
+                        notes,
+                        this::about)
+                .shownAs(this::named);
+    }
+
+    private Case named(Case position) {
+        return game instanceof RowGame<?> rows && !rows.shape().hasAnyLength() && position instanceof Row row
+                ? NamedRow.of(row.toArray(), rows.shape())
+                : position;
     }
 
     private List<Counterexample.Note> about(int step) {

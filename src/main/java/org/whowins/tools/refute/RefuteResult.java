@@ -55,11 +55,10 @@ public record RefuteResult<T extends Case>(Game<T> game, Rule<T> rule, PositionS
         if (!isRefuted()) {
             return Evidence.of(id, Kind.RANDOM, Outcome.HELD, notRefuted())
                     .with("positions", searched.refutation().tally().judged())
-                    .with("repeat", repeat)
                     .with("seed", seed);
         }
         List<Counterexample.Note> notes =
-                List.of(new Counterexample.Note(REPEAT, repeat), new Counterexample.Note(TEST, pastedTest()));
+                List.of(Counterexample.Note.toCopy(REPEAT, repeat), Counterexample.Note.toCopy(TEST, pastedTest()));
         return Evidence.of(
                         id, Kind.REFUTED, Outcome.FAILED, (explanation().headline() + " " + searched.origin()).strip())
                 .with(explanation().counterexample(rule.text(), notes))

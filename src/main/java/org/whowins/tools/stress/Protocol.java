@@ -59,6 +59,11 @@ public interface Protocol<T> {
     /** The smallest inputs of all, in order and with none left out. */
     List<T> smallestOfAll();
 
+    /** The case as a page shows it. */
+    default Case shown(Case test) {
+        return test;
+    }
+
     /** Makes a case short enough for the {@link #shrinker}. */
     default void cut(Descent<T> descent) {}
 

@@ -36,11 +36,7 @@ public record StressReport<T extends Case>(Protocol<T> protocol, StressResult<T>
 
     public Evidence evidence(String command, List<Note> closing) {
         if (findings.failure().isEmpty()) {
-            Evidence held = Evidence.of("stress", Kind.RANDOM, Outcome.HELD, summary());
-            for (Note note : closing) {
-                held = held.with(note.title(), note.text());
-            }
-            return held;
+            return Evidence.of("stress", Kind.RANDOM, Outcome.HELD, summary());
         }
         StressResult.Shrunk<T> failure = findings.failure().get();
         JudgedRun<T> attempt = failure.attempt();
@@ -48,14 +44,15 @@ public record StressReport<T extends Case>(Protocol<T> protocol, StressResult<T>
         notes.addAll(closing);
         return Evidence.of("stress", Kind.REFUTED, Outcome.FAILED, summary())
                 .with(new Counterexample(
-                        command,
-                        attempt.test(),
-                        failure.standing(),
-                        fault(attempt),
-                        truth(attempt).orElse("The expected output is below. "),
-                        disputed(attempt).map(Protocol.Truth::line).orElse(List.of()),
-                        List.copyOf(failure.trace()),
-                        notes));
+                                command,
+                                attempt.test(),
+                                failure.standing(),
+                                fault(attempt),
+                                truth(attempt).orElse("The expected output is below. "),
+                                disputed(attempt).map(Protocol.Truth::line).orElse(List.of()),
+                                List.copyOf(failure.trace()),
+                                notes)
+                        .shownAs(protocol::shown));
     }
 
     private String summary() {

@@ -73,6 +73,11 @@ public record GameTable<T extends Row>(RowGame<T> game, RowSpace box, Solver sol
         return entries().filter(entry -> entry.value == 0).map(Entry::row);
     }
 
+    /** How many values each number takes. */
+    int span() {
+        return box.high() - box.low() + 1;
+    }
+
     /** As in an {@link Entry}; empty if these numbers are no starting position. */
     OptionalInt value(int... numbers) {
         int[] row = box.arranged(numbers.clone());

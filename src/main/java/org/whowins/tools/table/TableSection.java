@@ -1,9 +1,10 @@
 package org.whowins.tools.table;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,156 +17,124 @@ import org.whowins.core.solver.heap.Period;
 /**
  * The positions of one length: one number as a strip, two as a grid, and for any length the lost ones as a list.
  *
+ * @param lost the list, on one line
+ * @param key how to read the grid, or why there is none
+ * @param grid lines of text whose columns must stay aligned
+ * @param periods a sentence on each line
  * @param pictures one or none
  */
-public record TableSection(String title, String text, List<Picture> pictures) {
+public record TableSection(String title, String lost, String key, String grid, String periods, List<Picture> pictures) {
     private static final int MOST_LISTED = 80;
-    private static final int MOST_IN_A_STRIP = 2000;
-    private static final int STRIP_WIDTH = 20;
     private static final int TERMINAL_WIDTH = 160;
     private static final int MOST_DRAWN = 500;
     private static final int LINE_WIDTH = 100;
 
+    /** Two digits and a space. */
+    private static final int CELL_WIDTH = 3;
+
     public static TableSection of(GameTable<?> table) {
-        int length = table.box().shortest();
         long lost = table.lost().count();
         String title = table.game().name() + " with " + table.box().describe() + ": " + Counts.of(lost) + " of "
                 + Counts.of(table.box().rows().count(), "position") + " lost";
         String listed = table.lost().limit(MOST_LISTED).map(Row::text).collect(Collectors.joining(" "))
                 + (lost > MOST_LISTED ? " ... --csv has them all" : "");
-        String text = (lost == 0
-                        ? ""
-                        : "Lost:\n"
-                                + listed.replaceAll("(.{1," + LINE_WIDTH + "})(?: |$)", "$1\n")
-                                        .indent(2))
-                + (length == 1 ? strip(table) : length == 2 ? grid(table) : "");
-        return new TableSection(
-                title, text, length <= 2 && span(table) <= MOST_DRAWN ? List.of(picture(table, length)) : List.of());
+        return switch (table.box().shortest()) {
+            case 1 -> strip(title, listed, table);
+            case 2 -> square(title, listed, table);
+            default -> new TableSection(title, listed, "", "", "", List.of());
+        };
     }
 
-    private static String strip(GameTable<?> table) {
+    /** For the terminal, without the title. */
+    public String text() {
+        String list = lost.isEmpty()
+                ? ""
+                : "Lost:\n"
+                        + lost.replaceAll("(.{1," + LINE_WIDTH + "})(?: |$)", "$1\n")
+                                .indent(2);
+        return list + (key.isEmpty() ? "" : key + "\n") + grid + periods;
+    }
+
+    private static TableSection strip(String title, String lost, GameTable<?> table) {
         int low = table.box().low();
-        int[] values = IntStream.range(0, span(table))
+        int[] values = IntStream.range(0, table.span())
                 .map(at -> table.value(low + at).orElse(-1))
                 .toArray();
-        List<List<String>> rows = new ArrayList<>();
-        for (int from = 0; from < Math.min(values.length, MOST_IN_A_STRIP); from += STRIP_WIDTH) {
-            rows.add(line(
-                    low + from + ":",
-                    IntStream.range(from, from + STRIP_WIDTH)
-                            .mapToObj(at -> at < values.length ? cell(table, low + at) : "")));
-        }
-        return key(table)
-                + new Table("", line("", IntStream.range(0, STRIP_WIDTH).mapToObj(at -> "+" + at)), rows)
-                        .text(1)
-                        .indent(2)
-                + (table.lost().findAny().isEmpty()
-                        ? ""
-                        : period(
-                                "The lost positions",
-                                Arrays.stream(values).map(Integer::signum).toArray(),
-                                low))
-                + (table.hasGrundy() ? period("The Grundy values", values, low) : "");
+        Optional<Period> ofLosses =
+                Period.seenIn(Arrays.stream(values).map(Integer::signum).toArray(), values.length);
+        Optional<Period> ofValues = table.hasGrundy() ? Period.seenIn(values, values.length) : Optional.empty();
+        String periods = (lost.isEmpty() ? "" : sentence("The lost positions", ofLosses, low))
+                + (table.hasGrundy() ? sentence("The Grundy values", ofValues, low) : "");
+        Grid grid = Grid.strip(table, Stream.concat(ofValues.stream(), ofLosses.stream()));
+        return new TableSection(title, lost, key(grid), withValues(grid), periods, pictures(grid));
     }
 
-    private static String period(String what, int[] values, int low) {
+    private static String sentence(String what, Optional<Period> found, int low) {
         return what
-                + Period.seenIn(values, values.length)
-                        .map(period -> " repeat with period " + period.length() + " from " + (low + period.from())
+                + found.map(period -> " repeat with period " + period.length() + " from " + (low + period.from())
                                 + " on, as far as this table goes.\n")
                         .orElse(" show no period here.\n");
     }
 
-    private static String grid(GameTable<?> table) {
-        int low = table.box().low();
-        int span = span(table);
-        if (span > TERMINAL_WIDTH) {
-            return "The grid is too wide for a terminal" + (span <= MOST_DRAWN ? "; --out draws it.\n" : ".\n");
+    private static TableSection square(String title, String lost, GameTable<?> table) {
+        Grid grid = Grid.square(table);
+        if (grid.columns() > TERMINAL_WIDTH) {
+            String why =
+                    "The grid is too wide for a terminal" + (grid.columns() <= MOST_DRAWN ? "; --out draws it." : ".");
+            return new TableSection(title, lost, why, "", "", pictures(grid));
         }
-        String axes = "Rows are " + name(table, 0) + ", and columns " + name(table, 1) + ". ";
-        if (3 * span > TERMINAL_WIDTH) {
-            return axes + "# is lost.\n"
-                    + IntStream.range(low, low + span)
-                            .mapToObj(a -> "%5d ".formatted(a)
-                                    + IntStream.range(low, low + span)
-                                            .mapToObj(b -> cell(table, a, b)
-                                                    .replaceAll("\\d+", ".")
-                                                    .replaceAll("^$", " "))
-                                            .collect(Collectors.joining())
-                                    + "\n")
-                            .collect(Collectors.joining());
+        if (CELL_WIDTH * grid.columns() > TERMINAL_WIDTH) {
+            return new TableSection(
+                    title, lost, grid.axes() + " # is lost." + gaps(grid), withMarks(grid), "", pictures(grid));
         }
-        List<List<String>> rows = IntStream.range(low, low + span)
-                .mapToObj(a -> line(a + ":", IntStream.range(low, low + span).mapToObj(b -> cell(table, a, b))))
+        return new TableSection(title, lost, grid.axes() + " " + key(grid), withValues(grid), "", pictures(grid));
+    }
+
+    private static List<Picture> pictures(Grid grid) {
+        return grid.table().span() <= MOST_DRAWN ? List.of(TablePicture.of(grid)) : List.of();
+    }
+
+    private static String key(Grid grid) {
+        return (grid.table().hasGrundy() ? "Grundy values; # is 0, and lost." : "# is lost, and . is won.")
+                + gaps(grid);
+    }
+
+    private static String gaps(Grid grid) {
+        return grid.hasGaps() ? " A blank is no position of the game." : "";
+    }
+
+    private static String withValues(Grid grid) {
+        List<List<String>> rows = IntStream.range(0, grid.rows())
+                .mapToObj(row -> line(
+                        grid.rowName(row) + ":",
+                        grid,
+                        column -> cell(grid.value(row, column), grid.table().hasGrundy(), "")))
                 .toList();
-        return axes
-                + key(table)
-                + new Table("", line("", IntStream.range(low, low + span).mapToObj(String::valueOf)), rows)
-                        .text(1)
-                        .indent(2);
+        return new Table("", line("", grid, grid::columnName), rows).text(1).indent(2);
     }
 
-    /** A square for each lost position. One number is wrapped into rows, as in the strip. */
-    private static Picture picture(GameTable<?> table, int length) {
-        int low = table.box().low();
-        int columns = length == 1 ? STRIP_WIDTH : span(table);
-        int rows = length == 1 ? (span(table) + columns - 1) / columns : columns;
-        double side = Math.min(24, (Picture.HEIGHT - 40.0) / Math.max(rows, columns));
-        double left = (Picture.WIDTH - side * columns) / 2;
-        double top = 32;
-        Picture picture = new Picture();
-        picture.path("cell", "M%.2f %.2fh%.2fv%.2fH%1$.2fz", left, top, side * columns, side * rows);
-        for (int at = 0; at < rows * columns; at++) {
-            if ((length == 1 ? table.value(low + at) : table.value(low + at / columns, low + at % columns)).orElse(1)
-                    == 0) {
-                picture.path(
-                        "lost",
-                        "M%.2f %.2fh%3$.2fv%3$.2fh-%3$.2fz",
-                        left + side * (at % columns),
-                        top + side * (at / columns),
-                        side);
-            }
+    /** One character to a position. */
+    private static String withMarks(Grid grid) {
+        return IntStream.range(0, grid.rows())
+                .mapToObj(row -> line(
+                        "%5s ".formatted(grid.rowName(row)), grid, column -> cell(grid.value(row, column), false, " ")))
+                .map(line -> String.join("", line) + "\n")
+                .collect(Collectors.joining());
+    }
+
+    private static String cell(OptionalInt value, boolean grundy, String blank) {
+        if (value.isEmpty()) {
+            return blank;
         }
-        for (int tick = 0; tick < Math.max(rows, columns); tick += 5 * (1 + columns / 45)) {
-            picture.text(
-                    "note",
-                    left + side * (tick + 0.5),
-                    top - 8,
-                    tick >= columns ? "" : length == 1 ? "+" + tick : "" + (low + tick));
-            picture.text(
-                    "note",
-                    left - 16,
-                    top + side * (tick + 0.5),
-                    tick >= rows ? "" : "" + (low + tick * (length == 1 ? columns : 1)));
+        if (value.getAsInt() == 0) {
+            return "#";
         }
-        picture.text(
-                "note",
-                Picture.WIDTH / 2.0,
-                8,
-                length == 1 ? "" : name(table, 0) + " downwards, " + name(table, 1) + " across");
-        return picture;
+        return grundy ? Integer.toString(value.getAsInt()) : ".";
     }
 
-    private static String key(GameTable<?> table) {
-        return table.hasGrundy() ? "Grundy values; # is 0, and lost.\n" : "# is lost, and . is won.\n";
-    }
-
-    private static String cell(GameTable<?> table, int... row) {
-        OptionalInt value = table.value(row);
-        return value.isEmpty()
-                ? ""
-                : value.getAsInt() == 0 ? "#" : table.hasGrundy() ? Integer.toString(value.getAsInt()) : ".";
-    }
-
-    private static List<String> line(String label, Stream<String> cells) {
-        return Stream.concat(Stream.of(label), cells).toList();
-    }
-
-    private static String name(GameTable<?> table, int place) {
-        return table.game().shape().nameOf(place);
-    }
-
-    private static int span(GameTable<?> table) {
-        return table.box().high() - table.box().low() + 1;
+    private static List<String> line(String label, Grid grid, IntFunction<String> cell) {
+        return Stream.concat(
+                        Stream.of(label), IntStream.range(0, grid.columns()).mapToObj(cell))
+                .toList();
     }
 }

@@ -1,19 +1,24 @@
 <#import "layout.ftlh" as layout>
 
+<#macro words pieces>
+<#list pieces><br><code><#items as piece><#if piece.fate == "removed"><del>${piece.text}</del><#elseif piece.fate == "added"><ins>${piece.text}</ins><#else>${piece.text}</#if><#sep> </#items></code></#list>
+</#macro>
+
 <#macro counterexample found open>
 <#local frames = say.frames(found)>
 <details class="counterexample"<#if open> open</#if>>
-<summary><code class="subject">${found.subject}</code> <span>fails on <strong>${say.brief(found.smallest.toString())}</strong></span></summary>
+<summary><code class="subject">${found.subject}</code> <span>fails on <strong>${frames?last.text()}</strong></span></summary>
 <@layout.stepper count=frames?size shown=frames?size - 1>
 <#list frames as frame>
 <div class="frame sides"<#if frame?has_next> hidden</#if>>
 <figure>
 <@layout.svg frame.picture frame.caption/>
-<figcaption>${frame.caption}<br><#if frame.words?has_content>${frame.words}<#else><code>${frame.change.head()} <#if frame.change.removed()?has_content><del>${frame.change.removed()}</del> </#if><#if frame.change.added()?has_content><ins>${frame.change.added()}</ins> </#if>${frame.change.tail()}</code></#if></figcaption>
+<figcaption><b>${frame.caption}</b><#if frame.change.name?has_content><br>${frame.change.name}</#if><@words frame.change.pieces/></figcaption>
+<@layout.legend frame.picture/>
 </figure>
 <div>
 <dl>
-<dt>Case</dt><dd><code>${say.brief(frame.shown.toString())}</code>, <#if frame?has_next>which fails too<#else>${found.standing}</#if></dd>
+<dt>Case</dt><dd><code>${frame.text()}</code>, <#if frame?has_next>which fails too<#else>${found.standing}</#if></dd>
 <#list frame.about as note><dt>${note.title}</dt><dd>${note.text}</dd></#list>
 <#if frame?is_last>
 <dt>It said</dt><dd>${found.said}</dd>
@@ -28,10 +33,10 @@
 </div>
 </#list>
 </@layout.stepper>
-<p class="key"><ins>Yellow</ins> marks what a step brought in. <b class="minimum">Orange</b> is a least weight or an odd cycle, and <b class="token">blue</b> the token, the root or the edited rank.</p>
+<#if frames?last.isAbridged()><details><summary>The whole case</summary><@layout.copy found.smallest.toString()/></details></#if>
 <#list found.notes as note>
 <h4>${note.title}</h4>
-<pre>${note.text}</pre>
+<#if note.forCopying><@layout.copy note.text/><#else><pre>${note.text}</pre></#if>
 </#list>
 </details>
 </#macro>

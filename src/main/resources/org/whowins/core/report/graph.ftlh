@@ -3,10 +3,11 @@
 <#macro picture graph>
 <#local inside = graph.vertices?filter(vertex -> vertex.name?length gt 3)?size == 0>
 <div class="scroll">
-<svg viewBox="0 ${graph.top} ${graph.width} ${graph.height}" style="min-width: ${(graph.width * 0.55)?round}px; max-width: ${(graph.width * 1.3)?round}px" role="img" aria-label="The graph, with the tokens and the used edges">
+<#local view = graph.view>
+<svg viewBox="${view.left} ${view.top} ${view.width} ${view.height}" style="min-width: ${(view.width * 0.55)?round}px; max-width: ${(view.width * 1.3)?round}px" role="img" aria-label="The graph, with the tokens and the used edges">
 <#list graph.edges as outline><path class="edge" d="${outline}"/></#list>
 <#list graph.vertices as vertex>
-<g class="place<#if vertex.won> won</#if><#if vertex.undecided> undecided</#if>" transform="translate(${vertex.x} ${vertex.y})"><title>${vertex.name}</title><circle r="<#if inside>12<#else>9</#if>"/><text<#if inside> class="inside"<#else> class="below" y="27"</#if>><#if vertex.name?length gt 14>${vertex.name[0..6]}&hellip;${vertex.name[vertex.name?length - 6..]}<#else>${vertex.name}</#if></text></g>
+<g class="place<#if vertex.won> won</#if><#if vertex.undecided> undecided</#if>" transform="translate(${vertex.x} ${vertex.y})"><title>${vertex.name}</title><circle r="<#if inside>12<#else>9</#if>"/><text<#if inside> class="inside"<#else> class="beside" y="${vertex.above?then(-27, 27)}"</#if>>${vertex.label}</text></g>
 </#list>
 <circle class="ring first" r="14" visibility="hidden"/><circle class="ring second" r="18" visibility="hidden"/>
 </svg>
@@ -38,7 +39,7 @@
 <section class="graph">
 <h2>${graph.section.title} <small>${graph.section.size}</small></h2>
 <p>${graph.section.summary}</p>
-<div class="board<#if graph.width gt 700> wide</#if>">
+<div class="board<#if graph.view.width gt 700> wide</#if>">
 <div>
 <div class="controls" hidden>
 <button type="button" class="back" aria-label="Previous move">&larr;</button>

@@ -23,6 +23,10 @@
 <svg viewBox="0 0 360 280" role="img" aria-label="${label}"><#list picture.shapes() as shape><#if shape.outline?has_content><path class="${shape.style}" d="${shape.outline}"/><#else><text class="${shape.style}" x="${shape.x}" y="${shape.y}">${shape.text}</text></#if></#list></svg>
 </#macro>
 
+<#macro legend picture>
+<#list picture.legend()><ul class="legend"><#items as key><li><#if key.style?has_content><b class="swatch ${key.style}"></b></#if>${key.meaning}</li></#items></ul></#list>
+</#macro>
+
 <#-- Shows one of its "frame" children at a time, starting with the one of index `shown`. -->
 <#macro stepper count shown>
 <div class="stepper">
@@ -39,4 +43,5 @@
 
 <#macro badge word><span class="badge ${word?replace(" ", "-")}">${word}</span></#macro>
 
+<#-- A command or a citation, with a button that copies it. Every command that repeats a run is shown with this. -->
 <#macro copy text><div class="copy"><pre>${text}</pre><button type="button" hidden>Copy</button></div></#macro>

@@ -23,6 +23,7 @@ for (const button of document.querySelectorAll('.copy button')) {
   button.hidden = false;
   button.addEventListener('click', () => {
     getSelection().selectAllChildren(button.previousSibling);
+    // Without the clipboard, as on a page served over plain HTTP, the selection is left for the reader to copy.
     navigator.clipboard?.writeText(button.previousSibling.textContent).then(() => { button.textContent = 'Copied'; });
   });
 }

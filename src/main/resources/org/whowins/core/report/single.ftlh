@@ -6,4 +6,8 @@
 <p class="text">${evidence.summary}</p>
 </header>
 <@show.findings evidence/>
+<#if evidence.counterexamples?filter(found -> found.notes?filter(note -> note.text == repeat)?has_content)?size == 0>
+<h4>Repeat this run</h4>
+<@layout.copy repeat/>
+</#if>
 </@layout.page>

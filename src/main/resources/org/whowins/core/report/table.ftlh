@@ -2,13 +2,15 @@
 <@layout.page title>
 <header class="verdict exhaustive">
 <h1>${title}</h1>
-<p>A position is lost if the player to move loses it against best play. In a picture, each lost position is a square.</p>
+<p>A position is lost if the player to move loses it against best play.</p>
 </header>
 <#list sections as section>
 <section>
 <h2>${section.title}</h2>
-<#list section.pictures as picture><figure class="plot wide"><@layout.svg picture "The lost positions"/></figure></#list>
-<#if section.text?has_content><pre class="whole">${section.text}</pre></#if>
+<#list section.pictures as picture><figure class="plot wide"><@layout.svg picture "The lost positions"/><@layout.legend picture/></figure></#list>
+<#if section.periods?has_content><p class="text">${section.periods?trim}</p></#if>
+<#if section.lost?has_content><p class="lost-list">Lost: <code>${section.lost}</code></p></#if>
+<#if section.grid?has_content><p class="key">${section.key}</p><pre class="whole aligned" tabindex="0">${section.grid}</pre></#if>
 </section>
 </#list>
 </@layout.page>

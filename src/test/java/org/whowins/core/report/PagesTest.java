@@ -68,21 +68,11 @@ class PagesTest {
     }
 
     @Test
-    void aStepMarksWhatWasReplaced() {
-        Change change = TraceStep.of(Samples.found(Cycle.of(9, 4, 7, 7, 2), Cycle.of(9, 3, 2)))
-                .get(1)
-                .change();
-        assertEquals(
-                List.of("9", "4 7 7", "3", "2"),
-                List.of(change.head(), change.removed(), change.added(), change.tail()));
-    }
-
-    @Test
     void aLongTraceKeepsItsFirstAndItsLastStep() {
         List<TraceStep> frames = TraceStep.of(
                 Samples.found(IntStream.range(0, 500).mapToObj(Cycle::of).toArray(Case[]::new)));
-        assertEquals(61, frames.size());
+        assertEquals(62, frames.size());
         assertEquals("The first failure", frames.get(0).caption());
-        assertEquals("Shrinking step 499 of 499", frames.get(60).caption());
+        assertEquals("Shrinking step 499 of 499", frames.get(61).caption());
     }
 }

@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -60,14 +59,9 @@ class ReportPageCheck {
 
     @ParameterizedTest
     @ValueSource(ints = {360, 390, 1280})
-    void thePageFitsItsWindow(int width) {
-        browser.executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", width, "height", 800, "deviceScaleFactor", 1, "mobile", false));
-        assertEquals(
-                0L,
-                browser.executeScript(
-                        "const page = document.documentElement; return page.scrollWidth - page.clientWidth"));
+    void thePageAndItsFormalStatementsFitTheWindow(int width) {
+        Browser.resize(browser, width);
+        assertEquals(List.of(), Browser.cutOff(browser));
     }
 
     private static WebElement shown(WebElement stepper) {

@@ -82,6 +82,7 @@ final class Samples {
     }
 
     static Path single(Path folder, String title, Evidence evidence) {
-        return Pages.write(folder, "single.ftlh", Map.of("title", title, "evidence", evidence), note -> {});
+        return Pages.write(
+                folder, "single.ftlh", Map.of("title", title, "evidence", evidence, "repeat", MARKUP), note -> {});
     }
 }

@@ -2,6 +2,7 @@ package org.whowins.core.report.evidence;
 
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.whowins.core.model.Case;
 import org.whowins.core.model.Standing;
@@ -31,8 +32,20 @@ public record Counterexample(
     private static final int WIDEST_STEP = 100;
     private static final int STEPS_AT_EACH_END = 12;
 
-    /** Text to be shown as it is, under a title. */
-    public record Note(String title, String text) {
+    /**
+     * Text to be shown as it is, under a title.
+     *
+     * @param forCopying whether it is a command or code, for which a page has a Copy button
+     */
+    public record Note(String title, String text, boolean forCopying) {
+        public Note(String title, String text) {
+            this(title, text, false);
+        }
+
+        public static Note toCopy(String title, String text) {
+            return new Note(title, text, true);
+        }
+
         /** The title, the indented text and an empty line. */
         @Override
         public String toString() {
@@ -57,6 +70,20 @@ public record Counterexample(
             List<Case> trace,
             List<Note> notes) {
         this(subject, smallest, standing, said, truth, line, trace, notes, step -> List.of());
+    }
+
+    /** The same, with each case in another form. */
+    public Counterexample shownAs(UnaryOperator<Case> form) {
+        return new Counterexample(
+                subject,
+                form.apply(smallest),
+                standing,
+                said,
+                truth,
+                line,
+                trace.stream().map(form).toList(),
+                notes,
+                about);
     }
 
     /** True only if every smaller case was tried. */

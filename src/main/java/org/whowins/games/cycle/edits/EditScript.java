@@ -48,6 +48,6 @@ public record EditScript(Cycle start, List<Edit> edits) implements Case {
 
     @Override
     public Picture picture(IntPredicate changed) {
-        return ScriptPicture.of(this, edit -> changed.test(start.length() + edit));
+        return ScriptPicture.of(this, changed);
     }
 }

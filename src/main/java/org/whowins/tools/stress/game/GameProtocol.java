@@ -11,9 +11,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.whowins.core.model.Budget;
+import org.whowins.core.model.Case;
 import org.whowins.core.model.Counts;
 import org.whowins.core.model.Shrinker;
 import org.whowins.core.model.Undecided;
+import org.whowins.core.model.row.NamedRow;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.shrink.Drops;
@@ -49,6 +51,13 @@ public final class GameProtocol<T extends Row> implements Protocol<TestFile> {
         space = oracle.space();
         cases = new GameCases<>(oracle, hints, seed);
         counted = oracle.game().shape().hasAnyLength();
+    }
+
+    @Override
+    public Case shown(Case test) {
+        return !counted && !format.multi && test instanceof TestFile file
+                ? NamedRow.of(file.tests().get(0), oracle.game().shape())
+                : test;
     }
 
     @Override

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.whowins.core.model.Case;
-import org.whowins.core.model.Counts;
 import org.whowins.core.model.Picture;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowPicture;
@@ -13,6 +13,7 @@ import org.whowins.core.model.row.RowPicture;
 /** The positions of one input, with their numbers in the order in which the program gets them. */
 public record TestFile(List<int[]> tests) implements Case {
     private static final int MOST_SHOWN = 10;
+    private static final double LINE = 25;
 
     @Override
     public Object json() {
@@ -32,14 +33,21 @@ public record TestFile(List<int[]> tests) implements Case {
             return RowPicture.of(tests.get(0), changed);
         }
         Picture picture = new Picture();
-        for (int test = 0; test < Math.min(tests.size(), MOST_SHOWN); test++) {
+        int changedFirst =
+                IntStream.range(0, tests.size()).filter(changed).findFirst().orElse(0);
+        int first = Math.max(0, Math.min(changedFirst, tests.size() - MOST_SHOWN));
+        int shown = Math.min(tests.size(), MOST_SHOWN);
+        for (int test = first; test < first + shown; test++) {
+            double y = LINE * (1 + test - first);
+            if (changed.test(test)) {
+                picture.line("halo", 0, y, Picture.WIDTH, y);
+                picture.explain("changed", "changed by this step");
+            }
             picture.text(
-                    changed.test(test) ? "label minimum" : "label",
-                    Picture.WIDTH / 2.0,
-                    24 + 23 * test,
-                    Row.text(tests.get(test)).replaceFirst("(.{38}).{3,}", "$1..."));
+                    "note", Picture.WIDTH / 2.0, y, Row.text(tests.get(test)).replaceFirst("(.{40}).{4,}", "$1..."));
         }
-        picture.text("note", Picture.WIDTH / 2.0, Picture.HEIGHT - 12, Counts.of(tests.size(), "test"));
+        picture.explain(
+                "", "Tests " + (first + 1) + " to " + (first + shown) + " of " + tests.size() + ", one to a line.");
         return picture;
     }
 
