@@ -1,6 +1,7 @@
 package org.whowins.core.model;
 
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * A game in which two players alternate. Play must end.
@@ -11,6 +12,11 @@ import java.util.List;
 public interface Rules<P> {
     /** The positions that one move leads to. */
     List<P> successors(P position);
+
+    /** The same without a list. The visitor only borrows each position: it may neither keep nor change it. */
+    default void forEachSuccessor(P position, Consumer<P> visitor) {
+        successors(position).forEach(visitor);
+    }
 
     /** Whether a player who has no move wins. */
     default boolean winsWhenStuck(P position) {

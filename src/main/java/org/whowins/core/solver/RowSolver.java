@@ -17,9 +17,18 @@ import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowOrder;
 
-/** Solves every position that play reaches. The line being explored is kept in arrays, since play can last millions of moves. */
+/** Solves every position that play reaches. */
 public final class RowSolver implements Solver {
     public static final int MOST_POSITIONS = 50_000_000;
+
+    /** Addresses in the memo and on the line are ints. */
+    private static final long MOST_BYTES = 1L << 32;
+
+    /** The rest is for the game's moves and the garbage collector. */
+    private static final double SHARE_OF_HEAP = 0.6;
+
+    /** The box may take a quarter of the memory, since play may leave it at once. */
+    private static final int BOX_SHARE = 4;
 
     /** A position on the line. Meeting one again is a loop. */
     private static final int OPEN = -2;
@@ -27,54 +36,67 @@ public final class RowSolver implements Solver {
     /** Won, with a Grundy value that nobody has asked for. Every other solved position holds its Grundy value. */
     private static final int WON = -3;
 
+    private static final int LOST = 0;
     private static final int WORK_PER_MOVE = 4;
     private static final int WORK_PER_POSITION = 20;
-    private static final int WORK_BETWEEN_LOOKS = 1 << 10;
+    private static final int WORK_BETWEEN_LOOKS = 1 << 14;
+
+    private enum Goal {
+        /** The first winning move settles a position. */
+        WINNER,
+        GRUNDY_VALUE;
+
+        boolean isMetBy(int value) {
+            return value >= 0 || this == WINNER && value == WON;
+        }
+
+        boolean isEndedByMoveTo(int value) {
+            return this == WINNER && value == LOST;
+        }
+    }
 
     private final Rules<int[]> rules;
     private final long mostBytes;
     private final LongConsumer progress;
-    private RowMemo memo = new RowMemo();
-
-    /** For each position on the line: the frame before it, the next move to look at, itself, and then its moves' results. */
-    private int[] line = new int[1 << 10];
-
-    private int frame;
-    private int top = 1;
-    private boolean[] present = new boolean[0];
+    private RowMemo memo = new RowMemo(BoxedRows.empty());
+    private OpenLine line = new OpenLine();
     private boolean misere;
     private long work;
     private long nextLook;
 
+    /** Reused for each Grundy value, to spare the garbage collector. */
+    private boolean[] present = new boolean[0];
+
     /** @param progress is told now and then how many positions are held */
     public RowSolver(Rules<int[]> rules, long mostBytes, LongConsumer progress) {
         this.rules = rules;
-        this.mostBytes =
-                Math.min(Math.min(mostBytes, 1L << 32), Runtime.getRuntime().maxMemory() / 5 * 3);
+        long heap = (long) (Runtime.getRuntime().maxMemory() * SHARE_OF_HEAP);
+        this.mostBytes = Math.min(mostBytes, Math.min(MOST_BYTES, heap));
         this.progress = progress;
     }
 
     /** It stops at the first winning move. */
     @Override
     public boolean wins(int[] position, Budget budget) {
-        return solve(position, false, budget) != 0;
+        return solve(position, Goal.WINNER, budget) != LOST;
     }
 
     /** Every line of play is solved for it. */
     @Override
     public OptionalInt grundy(int[] position, Budget budget) {
-        int value = solve(position, true, budget);
+        int value = solve(position, Goal.GRUNDY_VALUE, budget);
         return misere ? OptionalInt.empty() : OptionalInt.of(value);
     }
 
     /** It prefers one that is known already, and counts as work. */
     @Override
     public Optional<int[]> winningMove(int[] position, Budget budget) {
-        List<int[]> moves = successors(position, budget);
-        return moves.stream()
-                .filter(next -> memo.value(memo.intern(next)) == 0)
+        List<int[]> all = rules.successors(position);
+        spendOn(position, all.size(), budget);
+        return all.stream()
+                .filter(next -> memo.value(memo.key(next)) == LOST)
                 .findFirst()
-                .or(() -> moves.stream().filter(next -> !wins(next, budget)).findFirst());
+                .or(() -> all.stream().filter(next -> !wins(next, budget)).findFirst());
     }
 
     @Override
@@ -92,6 +114,17 @@ public final class RowSolver implements Solver {
         return true;
     }
 
+    /** The loser takes the last move listed. */
+    @Override
+    public List<String> line(int[] start, Budget budget) {
+        return Players.line(
+                rules,
+                start,
+                won -> winningMove(won, budget),
+                wins(start, budget),
+                next -> "moves to " + Row.text(next));
+    }
+
     @Override
     public boolean isMisere() {
         return misere;
@@ -99,7 +132,7 @@ public final class RowSolver implements Solver {
 
     @Override
     public boolean knows(int[] position) {
-        return memo.value(memo.intern(position)) != RowMemo.UNKNOWN;
+        return memo.value(memo.key(position)) != RowMemo.UNKNOWN;
     }
 
     /** About how many numbers the moves have produced so far. */
@@ -108,119 +141,133 @@ public final class RowSolver implements Solver {
         return work;
     }
 
-    private int solve(int[] position, boolean whole, Budget budget) {
-        int start = memo.intern(position);
+    private int solve(int[] position, Goal goal, Budget budget) {
+        if (memo.rows() == 0) {
+            memo = new RowMemo(BoxedRows.below(position, mostBytes / BOX_SHARE));
+        }
+        int start = memo.key(position);
         try {
-            if (isUnsolved(memo.value(start), whole)) {
-                open(start, whole, budget);
+            if (!goal.isMetBy(memo.value(start))) {
+                open(start, goal, budget);
             }
-            while (frame != 0) {
-                int at = line[frame + 1];
-                int value = at == top ? 0 : memo.value(line[at]);
-                if (at == top) {
-                    close(whole ? leastAbsent() : 0);
-                } else if (value == OPEN) {
-                    throw rules.repeats(loop(line[at]));
-                } else if (isUnsolved(value, whole)) {
-                    open(line[at], whole, budget);
-                } else if (value == 0 && !whole) {
-                    close(WON);
-                } else {
-                    line[frame + 1]++;
-                }
+            while (!line.isEmpty()) {
+                step(goal, budget);
             }
             return memo.value(start);
         } finally {
-            while (frame != 0) {
-                close(RowMemo.UNKNOWN);
-            }
-            if (isFull()) {
-                memo = new RowMemo();
-                line = new int[1 << 10];
-            }
+            cleanUp();
         }
     }
 
-    private static boolean isUnsolved(int value, boolean whole) {
-        return value == RowMemo.UNKNOWN || whole && value == WON;
-    }
-
-    private List<int[]> successors(int[] position, Budget budget) {
-        budget.spend(WORK_PER_POSITION);
-        if (work >= nextLook) {
-            keepToTheMemory();
-        }
-        List<int[]> moves = rules.successors(position);
-        long listing = (long) moves.size() * (WORK_PER_MOVE + position.length);
-        work += WORK_PER_POSITION + listing;
-        budget.spend(listing);
-        return moves;
-    }
-
-    private void open(int position, boolean whole, Budget budget) {
-        List<int[]> moves = successors(memo.row(position), budget);
-        if (moves.isEmpty()) {
-            boolean wins = rules.winsWhenStuck(memo.row(position));
-            misere |= wins;
-            memo.set(position, wins ? 1 : 0);
+    /** Settles the last position on the line or its next move, or else goes down that move. */
+    private void step(Goal goal, Budget budget) {
+        if (!line.hasWaiting()) {
+            close(goal == Goal.WINNER ? LOST : leastAbsent());
             return;
         }
-        if (top + 3L + moves.size() > line.length) {
-            line = Arrays.copyOf(line, Math.addExact(top + moves.size() + 3, top / 2));
+        int next = line.firstWaiting();
+        int value = memo.value(next);
+        if (value == OPEN) {
+            throw rules.repeats(loopBackTo(next));
+        } else if (goal.isEndedByMoveTo(value)) {
+            close(WON);
+        } else if (goal.isMetBy(value)) {
+            line.settleFirstWaiting(value);
+        } else {
+            open(next, goal, budget);
         }
-        line[top] = frame;
-        frame = top;
-        line[top + 1] = top + 3;
-        line[top + 2] = position;
-        top += 3;
-        memo.set(position, OPEN);
-        int[] all = whole ? memo.intern(moves) : null;
-        for (int at = 0; at < moves.size(); at++) {
+    }
 
-            int next = whole ? all[at] : memo.intern(moves.get(at));
-            int value = memo.value(next);
-            if (!whole && value == 0) {
+    private void open(int position, Goal goal, Budget budget) {
+        int[] row = memo.row(position);
+        RowMemo.Moves moves = memo.movesFrom(row, rules);
+        spendOn(row, moves.count(), budget);
+        if (moves.count() == 0) {
+            boolean wins = rules.winsWhenStuck(row);
+            misere |= wins;
+            memo.set(position, wins ? 1 : LOST);
+            return;
+        }
+
+        line.push(position);
+        memo.set(position, OPEN);
+        sortIn(moves.keys(), moves.count(), goal);
+    }
+
+    /** Puts the new position's moves on the line, unless one of them is already known to win. */
+    private void sortIn(int[] moves, int count, Goal goal) {
+        int waiting = 0;
+        for (int move = 0; move < count; move++) {
+            int value = memo.value(moves[move]);
+            if (goal.isEndedByMoveTo(value)) {
                 close(WON);
                 return;
+            } else if (!goal.isMetBy(value)) {
+                moves[waiting++] = moves[move];
+            } else if (goal == Goal.GRUNDY_VALUE) {
+                line.addSolved(value);
             }
-            if (whole || value == RowMemo.UNKNOWN || value == OPEN) {
-                line[top++] = next;
-            }
+        }
+        for (int move = 0; move < waiting; move++) {
+            line.addWaiting(moves[move]);
         }
     }
 
     private void close(int value) {
-        memo.set(line[frame + 2], value);
-        top = frame;
-        frame = line[frame];
+        memo.set(line.pop(), value);
     }
 
     /** The least value that no move of the last position leads to. */
     private int leastAbsent() {
-        int moves = top - frame - 3;
-        present = present.length > moves ? present : new boolean[2 * moves + 1];
-        Arrays.fill(present, 0, moves + 1, false);
-        for (int at = frame + 3; at < top; at++) {
-            present[Math.min(moves, memo.value(line[at]))] = true;
+        int count = line.solved();
+        present = present.length > count ? present : new boolean[2 * count + 1];
+        Arrays.fill(present, 0, count + 1, false);
+        for (int move = 0; move < count; move++) {
+            present[Math.min(count, line.value(move))] = true;
         }
         int least = 0;
-        while (least < moves && present[least]) {
+        while (least < count && present[least]) {
             least++;
         }
         return least;
     }
 
-    private List<int[]> loop(int position) {
+    /** Takes the loop off the line. */
+    private List<int[]> loopBackTo(int position) {
         Deque<int[]> loop = new ArrayDeque<>(List.of(memo.row(position)));
-        for (int at = frame; line[at + 2] != position; at = line[at]) {
-            loop.push(memo.row(line[at + 2]));
-        }
-        loop.push(memo.row(position));
+        int last;
+        do {
+            last = line.pop();
+            memo.set(last, RowMemo.UNKNOWN);
+            loop.push(memo.row(last));
+        } while (last != position);
         return List.copyOf(loop);
     }
 
+    /** Readies the solver for another question, however the last one ended. */
+    private void cleanUp() {
+        if (isFull()) {
+            memo = new RowMemo(BoxedRows.empty());
+            line = new OpenLine();
+        }
+        while (!line.isEmpty()) {
+            close(RowMemo.UNKNOWN);
+        }
+    }
+
     private boolean isFull() {
-        return memo.rows() > MOST_POSITIONS || memo.bytes() + 2L * Integer.BYTES * line.length > mostBytes;
+        return memo.rows() > MOST_POSITIONS || memo.bytes() + line.bytes() > mostBytes;
+    }
+
+    private void spendOn(int[] position, int moveCount, Budget budget) {
+        long spent = WORK_PER_POSITION + (long) moveCount * (WORK_PER_MOVE + position.length);
+        work += spent;
+        budget.spend(spent);
+        if (work >= nextLook) {
+            keepToTheMemory();
+            progress.accept(memo.rows());
+            nextLook = work + WORK_BETWEEN_LOOKS;
+        }
     }
 
     private void keepToTheMemory() {
@@ -231,18 +278,5 @@ public final class RowSolver implements Solver {
             throw new Budget.Exhausted(
                     Undecided.Reason.MEMORY, "the solver met its limit of " + limit + " with play still going on");
         }
-        progress.accept(memo.rows());
-        nextLook = work + WORK_BETWEEN_LOOKS;
-    }
-
-    /** The loser takes the last move listed. */
-    @Override
-    public List<String> line(int[] start, Budget budget) {
-        return Players.line(
-                rules,
-                start,
-                won -> winningMove(won, budget),
-                wins(start, budget),
-                next -> "moves to " + Row.text(next));
     }
 }

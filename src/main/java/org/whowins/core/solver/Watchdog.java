@@ -6,6 +6,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.whowins.core.model.Undecided;
@@ -31,7 +32,9 @@ public final class Watchdog {
     private record Call(String role, Object position) {}
 
     private final Duration patience;
-    private volatile Call current;
+    /** It is written without a fence, which the solver would feel at each position. */
+    private final AtomicReference<Call> current = new AtomicReference<>();
+
     private volatile boolean abandoned;
 
     public Watchdog(Duration patience) {
@@ -51,12 +54,12 @@ public final class Watchdog {
         if (abandoned) {
             throw new Undecided(Undecided.Reason.INTERRUPTED, "the search was abandoned");
         }
-        Call outer = current;
-        current = new Call(role, position);
+        Call outer = current.get();
+        current.lazySet(new Call(role, position));
         try {
             return code.get();
         } finally {
-            current = outer == null ? null : new Call(outer.role(), outer.position());
+            current.lazySet(outer == null ? null : new Call(outer.role(), outer.position()));
         }
     }
 
@@ -76,7 +79,7 @@ public final class Watchdog {
             try {
                 return task.get(patience.toNanos() / LOOKS, TimeUnit.NANOSECONDS);
             } catch (TimeoutException stillWorking) {
-                Call now = current;
+                Call now = current.get();
                 looks = now != null && now == last ? looks + 1 : 0;
                 last = now;
             }

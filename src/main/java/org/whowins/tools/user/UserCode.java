@@ -58,7 +58,7 @@ public record UserCode(Function<Throwable, String> place, Watchdog watchdog) {
         });
     }
 
-    private static String on(int[] row) {
+    static String on(int[] row) {
         return row == null ? "" : " on " + Counterexample.brief(Row.text(row));
     }
 }

@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -19,13 +22,20 @@ import org.whowins.core.text.BadInput;
 import org.whowins.spi.NumberGame;
 import org.whowins.spi.Positions;
 
-/** A user's code behind the harness's rules. */
+/**
+ * A user's code behind the harness's rules.
+ * The game gets copies, and what it returns is neither kept nor changed, so it may reuse its arrays.
+ */
 public final class UserRules implements Rules<int[]> {
     private static final int LOOP_SHOWN = 12;
 
     private final UserCode code;
     private final NumberGame game;
     private final Positions positions;
+    private final RowSorter sorter = new RowSorter();
+    private final RepeatCheck steadyMoves = new RepeatCheck(this::fingerprintOfMoves);
+    private final RepeatCheck steadyEnd = new RepeatCheck(row -> endAt(row) ? 1 : 0);
+    private final RepeatCheck steadyStart = new RepeatCheck(row -> Arrays.hashCode(startAt(row)));
 
     /** @param place names where in the user's code something was thrown */
     public UserRules(Callable<NumberGame> make, Function<Throwable, String> place, Watchdog watchdog) {
@@ -50,22 +60,27 @@ public final class UserRules implements Rules<int[]> {
 
     @Override
     public List<int[]> successors(int[] row) {
-        return code.call("moves", row, own -> {
-            List<int[]> moves = new ArrayList<>(Objects.requireNonNull(
-                    game.moves(own), "it returned null; return an empty list where there is no move"));
-            moves.forEach(this::arranged);
-            return moves;
-        });
+        List<int[]> moves = new ArrayList<>();
+        forEachSuccessor(row, next -> moves.add(next.clone()));
+        return moves;
+    }
+
+    @Override
+    public void forEachSuccessor(int[] row, Consumer<int[]> visitor) {
+        requireSteady("moves", steadyMoves, row);
+        visitMoves(row, visitor);
     }
 
     @Override
     public boolean winsWhenStuck(int[] row) {
-        return code.call("winsWhenStuck", row, game::winsWhenStuck);
+        requireSteady("winsWhenStuck", steadyEnd, row);
+        return endAt(row);
     }
 
     @Override
     public int[] start(int[] row) {
-        return code.call("start", row, own -> arranged(game.start(own)));
+        requireSteady("start", steadyStart, row);
+        return startAt(row);
     }
 
     @Override
@@ -79,11 +94,43 @@ public final class UserRules implements Rules<int[]> {
                 + (loop.size() > LOOP_SHOWN ? " -> ... and back, in " + Counts.of(loop.size() - 1, "move") : ""));
     }
 
+    private void visitMoves(int[] row, Consumer<int[]> visitor) {
+        code.call("moves", row, own -> {
+            List<int[]> moves = Objects.requireNonNull(
+                    game.moves(own), "it returned null; return an empty list where there is no move");
+            for (int[] next : moves) {
+                visitor.accept(arranged(next));
+            }
+            return moves;
+        });
+    }
+
+    private boolean endAt(int[] row) {
+        return code.call("winsWhenStuck", row, game::winsWhenStuck);
+    }
+
+    private int[] startAt(int[] row) {
+        return code.call("start", row, own -> arranged(game.start(own)).clone());
+    }
+
+    /** The order of the moves does not count, since a game may collect them in a hash set. */
+    private long fingerprintOfMoves(int[] row) {
+        LongAdder sum = new LongAdder();
+        visitMoves(row, next -> sum.add(new SplittableRandom(Arrays.hashCode(next)).nextLong()));
+        return sum.sum();
+    }
+
+    private void requireSteady(String role, RepeatCheck check, int[] row) {
+        check.contradiction(row).ifPresent(varying -> {
+            throw new BadInput(code.place().apply(new Throwable()) + ": " + role + " gave two different answers"
+                    + UserCode.on(varying)
+                    + ". It must depend on its argument alone, and not on chance or on earlier calls.");
+        });
+    }
+
+    /** The game's own array, or a sorted copy that lasts until the next call. */
     private int[] arranged(int[] row) {
         Objects.requireNonNull(row, "a position that it returned is null");
-        if (positions.sorted()) {
-            Arrays.sort(row);
-        }
-        return row;
+        return positions.sorted() ? sorter.sorted(row) : row;
     }
 }

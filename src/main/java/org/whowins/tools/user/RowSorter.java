@@ -1,0 +1,34 @@
+package org.whowins.tools.user;
+
+import java.util.Arrays;
+
+/** Sorts copies of rows. The solver sees tens of millions of short ones, so those are sorted into arrays that are reused. */
+final class RowSorter {
+    private static final int LONGEST_REUSED = 32;
+
+    private final int[][] ofLength = new int[LONGEST_REUSED + 1][];
+
+    RowSorter() {
+        Arrays.setAll(ofLength, int[]::new);
+    }
+
+    /** The next call may overwrite the result. */
+    int[] sorted(int[] row) {
+        if (row.length > LONGEST_REUSED) {
+            int[] copy = row.clone();
+            Arrays.sort(copy);
+            return copy;
+        }
+        // A move changes few numbers of a sorted row, which is the best case for insertion.
+        int[] sorted = ofLength[row.length];
+        for (int count = 0; count < row.length; count++) {
+            int number = row[count];
+            int place = count;
+            for (; place > 0 && sorted[place - 1] > number; place--) {
+                sorted[place] = sorted[place - 1];
+            }
+            sorted[place] = number;
+        }
+        return sorted;
+    }
+}
