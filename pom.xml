@@ -361,7 +361,8 @@
               <skip>${only.claims}</skip>
               <outputFile>${project.build.directory}/whowins.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
-              <!-- Every entry costs each start a little. Libraries that load classes by name are kept whole. -->
+              <!-- Every entry costs each start a little. Libraries that load classes by name are kept whole.
+                   Minimizing warns that it drops their module-info, so .mvn/jvm.config lowers that one logger. -->
               <minimizeJar>true</minimizeJar>
               <filters>
                 <filter><artifact>net.jqwik:*</artifact><includes><include>**</include></includes></filter>

@@ -8,7 +8,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -18,19 +17,17 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import org.whowins.core.model.Judgement;
 import org.whowins.core.shrink.Disagreement;
-import org.whowins.core.shrink.Drops;
 import org.whowins.core.shrink.Shrinking;
 import org.whowins.core.solver.Retrograde;
 import org.whowins.criterion.BouquetCriterion;
 import org.whowins.games.geography.Geography;
-import org.whowins.games.geography.Graph;
-import org.whowins.games.geography.RootedGraph;
 import org.whowins.games.geography.bouquet.Bouquet;
 import org.whowins.games.geography.bouquet.Bouquets;
 import org.whowins.tools.search.BouquetSearch;
 import org.whowins.verify.claims.lifecycle.Check;
 import org.whowins.verify.claims.lifecycle.Claim;
 import org.whowins.verify.claims.model.FormulaJudge;
+import org.whowins.verify.claims.model.OffCentreJudge;
 import org.whowins.verify.claims.statistics.Coverage;
 
 /** The bouquet criterion, its winning move and the model's formulas, against the solver on the real graph. */
@@ -101,37 +98,8 @@ public class BouquetClaims {
             count = 9479)
     @Property(generation = EXHAUSTIVE)
     void theCriterionIsRightFromEveryOtherRoot(@ForAll("rootedBouquets") Bouquet bouquet, Check check) {
-        Graph graph = bouquet.graph().graph();
-        Geography rules = new Geography(graph);
-        Retrograde<Geography.Position> solver = new Retrograde<>(rules);
-        int[] lengths = bouquet.toArray();
-        for (int petal = 0, edge = 0; petal < lengths.length; edge += lengths[petal++]) {
-            int[] others = Drops.without(lengths, Integer.valueOf(petal)::equals);
-            int first = edge;
-            int length = lengths[petal];
-            // The root is a edges round the cycle, at the far end of the a-th.
-            check.each(
-                    IntStream.range(1, length)
-                            .mapToObj(a -> new RootedGraph(
-                                    graph, graph.edges().get(first + a - 1).b())),
-                    rooted -> {
-                        int back = rules.edgesAt(rooted.root()).get(0);
-                        int a = back - first + 1;
-                        Geography.Position start = Geography.Position.start(rooted.root());
-                        Disagreement.unlessEqual(
-                                "'the first player wins'",
-                                BouquetCriterion.offCentreWins(others, a, length - a),
-                                solver.wins(start),
-                                "the solver");
-                        if (solver.wins(start)
-                                && solver.wins(rules.after(
-                                        start,
-                                        BouquetCriterion.winningWay(others, a, length - a) == a ? back : back + 1))) {
-                            throw new Disagreement(
-                                    "the shorter way to the centre wins", "that move loses, by the solver");
-                        }
-                    });
-        }
+        OffCentreJudge judge = new OffCentreJudge(bouquet);
+        check.each(judge.roots(), judge::examine);
     }
 
     @Provide
@@ -167,12 +135,13 @@ public class BouquetClaims {
                     new Judgement(won, Judgement.Judge.SOLVER),
                     solver.line(START, next -> "moves to vertex " + next.opponent()));
         }
-        int petal = won ? BouquetCriterion.winningOpening(lengths) : 0;
-        if (won
-                && solver.wins(
-                        rules.after(START, Arrays.stream(lengths, 0, petal).sum()))) {
-            throw new Disagreement(
-                    "the winning move opens a cycle of length " + lengths[petal], "that move loses, by the solver");
+        if (won) {
+            int petal = BouquetCriterion.winningOpening(lengths);
+            int firstEdge = Arrays.stream(lengths, 0, petal).sum();
+            if (solver.wins(rules.after(START, firstEdge))) {
+                throw new Disagreement(
+                        "the winning move opens a cycle of length " + lengths[petal], "that move loses, by the solver");
+            }
         }
         Disagreement.unlessEqual(
                 "the number of odd cycles",

@@ -160,13 +160,11 @@ public class GraphClaims {
         coverage.note(
                 "a bouquet rooted elsewhere",
                 bouquet.filter(found -> found.depth() > 0).isPresent());
+        Geography rules = new Geography(graph);
+        boolean hasTwoEdges = IntStream.range(0, graph.vertices())
+                .anyMatch(vertex -> rules.edgesAt(vertex).size() == 2);
         coverage.note(
                 "a vertex with two edges, which a free start can cut off",
-                IntStream.range(0, graph.vertices())
-                                .anyMatch(vertex -> graph.edges().stream()
-                                                .filter(edge -> edge.touches(vertex))
-                                                .count()
-                                        == 2)
-                        && edges <= MOST_EDGES_FOR_FREE_START);
+                hasTwoEdges && edges <= MOST_EDGES_FOR_FREE_START);
     }
 }

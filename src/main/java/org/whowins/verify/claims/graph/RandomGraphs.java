@@ -12,27 +12,40 @@ import org.whowins.games.geography.bouquet.Bouquet;
 
 /** Graphs with few enough choices for the plain solver, of every kind that the fast one treats in a way of its own. */
 public final class RandomGraphs {
+    /** The fast solver keeps edges in words of 64 bits. With this many more, a tiny graph's edges spill into another word. */
+    private static final int PAST_ONE_WORD = 60;
+
+    private static final int PAST_TWO_WORDS = 130;
+
     private RandomGraphs() {}
 
     public static RootedGraph next(Random random) {
-        int kind = random.nextInt(10);
-        if (kind == 0) {
-            RootedGraph centred = Bouquet.of(
-                            random.ints(1 + random.nextInt(4), 1, 8).toArray())
-                    .graph();
-            return random.nextInt(3) == 0
-                    ? centred
-                    : new RootedGraph(
-                            centred.graph(), random.nextInt(centred.graph().vertices()));
-        }
-        if (kind == 9) {
-            return new RootedGraph(simple(anyEdges(random, 14, 12 + random.nextInt(9))), 0);
-        }
-        int vertices = 1 + random.nextInt(kind < 3 ? 4 : 8);
-        Graph graph = kind < 3
-                ? stretched(anyEdges(random, vertices, 5 + random.nextInt(2)), kind == 1 ? 60 : 130, random)
-                : anyEdges(random, vertices, random.nextInt(kind < 6 ? 11 : 15));
-        return new RootedGraph(kind < 6 ? graph : simple(graph), random.nextInt(vertices));
+        return switch (random.nextInt(10)) {
+            case 0 -> bouquet(random);
+            case 1 -> stretched(random, PAST_ONE_WORD);
+            case 2 -> stretched(random, PAST_TWO_WORDS);
+            case 3, 4, 5 -> anyRoot(random, anyEdges(random, 1 + random.nextInt(8), random.nextInt(11)));
+            case 6, 7, 8 -> anyRoot(random, simple(anyEdges(random, 1 + random.nextInt(8), random.nextInt(15))));
+            default -> new RootedGraph(simple(anyEdges(random, 14, 12 + random.nextInt(9))), 0);
+        };
+    }
+
+    /** One in three is rooted at its centre. */
+    private static RootedGraph bouquet(Random random) {
+        RootedGraph centred =
+                Bouquet.of(random.ints(1 + random.nextInt(4), 1, 8).toArray()).graph();
+        return random.nextInt(3) == 0 ? centred : anyRoot(random, centred.graph());
+    }
+
+    /** A tiny graph with long paths for its edges: large, and still with few choices. */
+    private static RootedGraph stretched(Random random, int more) {
+        int vertices = 1 + random.nextInt(4);
+        Graph graph = subdivided(anyEdges(random, vertices, 5 + random.nextInt(2)), more, random);
+        return new RootedGraph(graph, random.nextInt(vertices));
+    }
+
+    private static RootedGraph anyRoot(Random random, Graph graph) {
+        return new RootedGraph(graph, random.nextInt(graph.vertices()));
     }
 
     /** The same rooted graph with its vertices, its edges and their ends in another order. */
@@ -68,7 +81,7 @@ public final class RandomGraphs {
     }
 
     /** Puts new vertices in the middle of edges. */
-    private static Graph stretched(Graph graph, int more, Random random) {
+    private static Graph subdivided(Graph graph, int more, Random random) {
         List<Graph.Edge> edges = new ArrayList<>(graph.edges());
         for (int middle = graph.vertices(); middle < graph.vertices() + more; middle++) {
             Graph.Edge split = edges.remove(random.nextInt(edges.size()));

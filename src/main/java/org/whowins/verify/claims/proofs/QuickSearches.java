@@ -15,12 +15,21 @@ import org.whowins.verify.report.Faults;
 
 /** The quick searches alone, for a JVM whose class path holds a planted fault. Prints the first that fails, and exits with 1. */
 public final class QuickSearches {
+    private static final List<String> CHECKS = List.of(
+            "cycle-traps",
+            "cycle-small",
+            "cycle-moves",
+            "tree-random",
+            "bouquet-formulas",
+            "bouquet-random",
+            "cycle-random",
+            "bouquet-small",
+            "tree-small");
+
     private QuickSearches() {}
 
     public static void main(String[] args) {
-        for (String check :
-                "cycle-traps cycle-small cycle-moves tree-random bouquet-formulas bouquet-random cycle-random bouquet-small tree-small"
-                        .split(" ")) {
+        for (String check : CHECKS) {
             StatedClaim alone = StatedClaim.unlisted(check, check, check, List.of(check));
             Settings settings = new Settings(Settings.DEFAULT_SEED, false, false, false, List.of(alone));
             List<Evidence> evidence = new ClaimRun(

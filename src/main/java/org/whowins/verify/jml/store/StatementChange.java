@@ -19,8 +19,10 @@ public record StatementChange(String name, List<String> before, List<String> aft
 
     /** Compares statements by name. Spacing and line breaks do not count, and a record without statements has none to compare. */
     public static List<StatementChange> between(Map<String, List<String>> before, Map<String, List<String>> after) {
+        if (before.isEmpty()) {
+            return List.of();
+        }
         return Stream.concat(before.keySet().stream(), after.keySet().stream())
-                .filter(name -> !before.isEmpty())
                 .distinct()
                 .sorted()
                 .map(name -> new StatementChange(
