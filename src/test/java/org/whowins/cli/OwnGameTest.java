@@ -129,6 +129,19 @@ class OwnGameTest {
     }
 
     @Test
+    void aBouquetsWinningMovesAreTheCyclesToOpen() {
+        assertEquals(
+                "[{\"openLength\":3}]",
+                Run.of("solve", "bouquet", "3", "--json")
+                        .json()
+                        .get("winningMoves")
+                        .toString());
+        String text = Run.of("solve", "bouquet", "3").out();
+        assertTrue(text.contains("Winning moves: the first player opens a cycle of length 3."), text);
+        assertTrue(text.contains("The second player steps towards the other token, with 1 to go."), text);
+    }
+
+    @Test
     void exportedTestsAreRightBalancedAndReachTheBounds() throws IOException {
         assertEquals(
                 0,

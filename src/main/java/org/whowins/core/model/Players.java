@@ -49,8 +49,10 @@ public final class Players {
         P now = start;
         List<P> next = rules.successors(now);
         for (; !next.isEmpty() && moves.size() < MOST_MOVES; next = rules.successors(now)) {
-            now = wins == (moves.size() % 2 == 0) ? winningMove.apply(now).orElseThrow() : next.get(next.size() - 1);
-            moves.add(moveTo.apply(now));
+            P after =
+                    wins == (moves.size() % 2 == 0) ? winningMove.apply(now).orElseThrow() : next.get(next.size() - 1);
+            moves.add(rules.nameOfMove(now, after).map(MoveName::words).orElseGet(() -> moveTo.apply(after)));
+            now = after;
         }
         return line(moves, next.isEmpty(), wins);
     }

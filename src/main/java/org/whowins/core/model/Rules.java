@@ -1,6 +1,7 @@
 package org.whowins.core.model;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -26,6 +27,11 @@ public interface Rules<P> {
     /** Where play begins, given a starting position. */
     default P start(P position) {
         return position;
+    }
+
+    /** The move between two positions, in a game whose positions in mid-play would mean nothing to a user. */
+    default Optional<MoveName> nameOfMove(P from, P to) {
+        return Optional.empty();
     }
 
     /** What a solver throws when play comes back to a position. The first and the last of the loop are the same. */

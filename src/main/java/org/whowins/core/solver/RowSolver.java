@@ -16,6 +16,8 @@ import org.whowins.core.model.Rules;
 import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowOrder;
+import org.whowins.core.smt.Move;
+import org.whowins.tools.prove.WinningMoves;
 
 /** Solves every position that play reaches. */
 public final class RowSolver implements Solver {
@@ -103,10 +105,14 @@ public final class RowSolver implements Solver {
     public WinningMoves winningMoves(int[] position, Budget budget) {
         SortedSet<int[]> winning = new TreeSet<>(RowOrder.SMALLEST_FIRST);
         rules.successors(position).stream().filter(next -> !wins(next, budget)).forEach(winning::add);
-        return new WinningMoves(
-                "to",
-                winning.stream().map(next -> new Move(next, Row.text(next))).toList(),
-                true);
+        List<Move> moves = winning.stream()
+                .map(next -> rules.nameOfMove(position, next)
+                        .map(name -> new Move(next, name.words(), name.json()))
+                        .orElseGet(() -> new Move(next, Row.text(next))))
+                .toList();
+        boolean named = !winning.isEmpty()
+                && rules.nameOfMove(position, winning.first()).isPresent();
+        return new WinningMoves(named ? "the first player" : "to", moves, true);
     }
 
     @Override

@@ -17,8 +17,15 @@ public interface Solver {
         Solver solver(long mostBytes, LongConsumer progress);
     }
 
-    /** @param words such as "(1,2)" */
-    record Move(int[] to, String words) {}
+    /**
+     * @param words such as "(1,2)"
+     * @param json where it leads, unless the game has a better name for it
+     */
+    record Move(int[] to, String words, Object json) {
+        public Move(int[] to, String words) {
+            this(to, words, to);
+        }
+    }
 
     /**
      * @param lead the words before the first move's, such as "to"

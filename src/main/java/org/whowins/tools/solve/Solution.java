@@ -84,7 +84,7 @@ public record Solution(
                 .put("firstPlayerWins", firstPlayerWins)
                 .putPOJO(
                         "winningMoves",
-                        winning.moves().stream().map(Solver.Move::to).toList())
+                        winning.moves().stream().map(Solver.Move::json).toList())
                 .putPOJO("grundy", grundy.isPresent() ? grundy.getAsInt() : null);
         return winning.complete() ? json : json.put("winningMovesCut", true);
     }

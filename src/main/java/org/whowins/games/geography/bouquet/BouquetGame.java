@@ -77,7 +77,7 @@ public final class BouquetGame implements RowGame<Bouquet> {
 
     @Override
     public Rules<int[]> rules() {
-        return new PetalRules();
+        return new PathRules();
     }
 
     private static Object[] values(Bouquet bouquet) {
