@@ -27,7 +27,7 @@ class StressCommandTest {
             --input no-such.in            |            | cannot read no-such.in
             --input -                     | 1 1/5/3 2  | line 3: the rank must be from 1 to 1
             --input -                     | 1 1000001  | line 1: this command takes at most 1000000 edges
-            --input - --protocol position | 3/0 1      | line 2: the input ends after 2 of the 3 weights
+            --input - --protocol position | 3/0 1      | line 2: the input ends after 2 of the 3 numbers
             --input - --protocol position | 1/0/1      | line 3: there is more input
             --input - --protocol position | 2/1 1      | --given true
             --input - --protocol position | 0          | must be from 1
@@ -56,7 +56,7 @@ class StressCommandTest {
             - 1            | line 1: a number must be a whole number
             1-1 1          | line 1: a number must be a whole number
             -1 6           | line 1: this is no starting position
-            -1             | line 1: the input ends before a number
+            -1             | line 1: the input ends after 1 of the 2 numbers
             """)
     void aGamesNegativeNumbersAreRead(String input, String cause, @TempDir Path folder) {
         String game = GameFiles.write(folder, "Positions.tuples(Integer.MIN_VALUE, 5, \"a\", \"b\")", "");

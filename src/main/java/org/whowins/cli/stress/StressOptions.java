@@ -13,7 +13,7 @@ import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.text.BadInput;
 import org.whowins.tools.stress.cycle.StreamProtocol;
-import org.whowins.tools.stress.game.GameProtocol;
+import org.whowins.tools.stress.game.TestFormat;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -50,7 +50,8 @@ final class StressOptions {
     @Option(
             names = "--rule",
             paramLabel = "RULE",
-            description = "With --game: judges the positions beyond the solver, once a search has not refuted it.")
+            description =
+                    "With --game: judges the positions beyond the solver, unless the prover or a search refutes it.")
     String rule;
 
     @Option(
@@ -75,7 +76,7 @@ final class StressOptions {
             names = "--protocol",
             paramLabel = "NAME",
             description = "stream, the changing cycle's contest format (default), or position, P1288's format.")
-    Format protocol;
+    Format protocol = Format.STREAM;
 
     @Option(names = "--input", paramLabel = "FILE", description = "Shrink this failing test instead of searching.")
     String input;
@@ -139,12 +140,7 @@ final class StressOptions {
         if (command.isEmpty() && export == null) {
             throw new BadInput("the COMMAND is missing. Put your program after --, as in 'stress -- ./solution'");
         }
-        if (game == null
-                ? rule != null || multi || misere || length != null || !answers.equals(ANSWERS)
-                : protocol != null) {
-            throw new BadInput(
-                    "--rule, --answers, --multi, --misere and --length go with --game, and --protocol does not");
-        }
+
         if (!exportEnding.matches("ans|out") || export != null && input != null) {
             throw new BadInput("--export writes the cases of a search, not --input, and its ending is ans or out");
         }
@@ -159,12 +155,17 @@ final class StressOptions {
         return maxSize == null ? StreamProtocol.CONTEST_SIZE : maxSize;
     }
 
-    GameProtocol.Format gameFormat() {
-        String[] words = answers.strip().split("\\s*,\\s*", -1);
-        if (words.length != 2 || words[0].isEmpty() || words[1].isEmpty() || words[0].equals(words[1])) {
-            throw new BadInput("--answers takes two different answers, as in First,Second, but is '" + answers + "'");
-        }
-        return new GameProtocol.Format(multi, words[0], words[1]);
+    boolean isForAStream() {
+        return game == null && protocol == Format.STREAM;
+    }
+
+    /** 0 for no limit. */
+    long memoryBytes() {
+        return memory == null ? 0 : (long) memory << 20;
+    }
+
+    TestFormat format() {
+        return TestFormat.of(multi, answers);
     }
 
     RowSpace tested(RowGame<?> played) {

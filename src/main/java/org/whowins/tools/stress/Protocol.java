@@ -37,6 +37,11 @@ public interface Protocol<T> {
 
     String expected(T test);
 
+    /** How many of the expected answers rest on a rule that is not proved. */
+    default long unprovedAnswers(T test) {
+        return 0;
+    }
+
     /** The case that ends with this answer, counted from 0. */
     T upTo(T test, int answer);
 

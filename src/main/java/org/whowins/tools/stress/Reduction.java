@@ -19,8 +19,15 @@ import org.whowins.tools.stress.program.Interruption;
  */
 final class Reduction<T> implements Descent<T> {
     private static final int LARGE = 1000;
+
+    /** A large case has stalled after so many runs without a step, if they also took one of so many parts of the budget. */
     private static final int FRUITLESS_RUNS = 300;
+
+    private static final int FRUITLESS_PARTS = 6;
+
+    /** A shrinker lists its boldest steps first. After one of those it is worth starting from the top again. */
     private static final int BOLD_CANDIDATES = 50;
+
     private static final int MOST_EXHAUSTIVE_RUNS = 120;
     private static final long MOST_NUMBERS_IN_TRACE = 1_500_000;
 
@@ -221,7 +228,7 @@ final class Reduction<T> implements Descent<T> {
         }
         // A large case has more candidates than any budget could try.
         if (bestNumbers.length > LARGE
-                && now - lastGain > budget.toNanos() / 6
+                && now - lastGain > budget.toNanos() / FRUITLESS_PARTS
                 && runner.runs() - runsAtLastGain > FRUITLESS_RUNS) {
             throw new Halt(Standing.STALLED);
         }

@@ -20,12 +20,13 @@ import org.whowins.tools.stress.program.Subject;
 public final class Stress<T> {
     static final String USERS_OWN = "given";
 
-    private static final int FEWEST_REPEATS = 2;
-    private static final int MOST_REPEATS = 8;
-    private static final long REPEATING_NANOS = 2_000_000_000L;
-
     /** @param clock in nanoseconds */
-    public record Times(Duration timeout, Duration shrinking, LongSupplier clock) {}
+    public record Times(Duration timeout, Duration shrinking, LongSupplier clock) {
+        /** A program that just makes it one time and just misses the next is slow, not flaky. */
+        boolean isNarrowMiss(JudgedRun<?> failure, Duration otherRun) {
+            return failure.verdict() == Verdict.TLE && otherRun.multipliedBy(2).compareTo(timeout) > 0;
+        }
+    }
 
     private final Protocol<T> protocol;
     private final CachingRunner<T> runner;
@@ -33,6 +34,7 @@ public final class Stress<T> {
     private final Progress progress;
     private final Consumer<String> news;
     private final Map<String, Integer> cases = new LinkedHashMap<>();
+    private long unprovedAnswers;
 
     /** @param news is told of the first failure, since shrinking it may take a while */
     public Stress(Protocol<T> protocol, Subject subject, Times limits, Progress progress, Consumer<String> news) {
@@ -62,12 +64,13 @@ public final class Stress<T> {
     public StressResult<T> from(T test) {
         Optional<JudgedRun<T>> failure = firstFailure(USERS_OWN, List.of(test));
         List<Verdict> verdicts = new ArrayList<>(List.of(Verdict.AC));
-        while (failure.isEmpty() && verdicts.size() <= FEWEST_REPEATS) {
+        while (failure.isEmpty() && verdicts.size() <= Pursuit.FEWEST_REPEATS) {
             JudgedRun<T> again = runBeforeAnyFailure(test);
             verdicts.add(again.verdict());
-            if (again.verdict() != Verdict.AC && !isNearTheTimeout(runner.slowest(), again)) {
+            if (again.verdict() != Verdict.AC && !limits.isNarrowMiss(again, runner.slowest())) {
                 return new StressResult<>(
                         cases,
+                        unprovedAnswers,
                         runner.slowest(),
                         Optional.of(new StressResult.Shrunk<>(
                                 Verdict.FLAKY, again, verdicts, Standing.UNSHRUNK, List.of(test), verdicts.size())));
@@ -78,7 +81,7 @@ public final class Stress<T> {
     }
 
     private StressResult<T> findings(Optional<JudgedRun<T>> failure) {
-        return new StressResult<>(cases, runner.slowest(), failure.map(this::pursue));
+        return new StressResult<>(cases, unprovedAnswers, runner.slowest(), failure.map(this::pursue));
     }
 
     private Optional<JudgedRun<T>> firstFailure(String kind, List<T> tests) {
@@ -92,6 +95,7 @@ public final class Stress<T> {
             if (protocol.allows(test) && runner.known(test) == null) {
                 JudgedRun<T> attempt = runBeforeAnyFailure(test);
                 cases.merge(kind, 1, Integer::sum);
+                unprovedAnswers += protocol.unprovedAnswers(test);
                 if (attempt.verdict() != Verdict.AC) {
                     return Optional.of(attempt);
                 }
@@ -110,64 +114,12 @@ public final class Stress<T> {
     }
 
     private StressResult.Shrunk<T> pursue(JudgedRun<T> first) {
-        long runsBefore = runner.runs();
+
         if (!limits.shrinking().isZero()) {
             news.accept(
                     first.verdict() + " on an input of " + Counts.of(protocol.numbers(first.test()).length, "number")
                             + ". Shrinking it; Ctrl-C keeps the best so far.");
         }
-        Reduction<T> reduction = new Reduction<>(runner, first, limits.shrinking(), progress, limits.clock());
-        List<Verdict> verdicts = new ArrayList<>(List.of(first.verdict()));
-        List<Verdict> varying = List.of();
-        Standing standing = Standing.UNSHRUNK;
-        try {
-            boolean steady = repeats(first, verdicts);
-            varying = steady ? varying : verdicts;
-            // A program that always fails, but in different ways, is shrunk on any failure, even if that shows only
-            // later.
-            for (boolean again = !limits.shrinking().isZero(); again && (steady || !verdicts.contains(Verdict.AC)); ) {
-                boolean keepsVerdict = steady;
-                standing = reduction.run(keepsVerdict ? first.verdict() : Verdict.FLAKY);
-                verdicts = new ArrayList<>(List.of(reduction.failure().verdict()));
-                steady = standing == Standing.INTERRUPTED || repeats(reduction.failure(), verdicts);
-                varying = steady ? varying : verdicts;
-                again = keepsVerdict && !steady;
-            }
-        } catch (Interruption.Noticed interrupted) {
-            standing = standing == Standing.UNSHRUNK ? Standing.INTERRUPTED : standing;
-        }
-        // Runs that pass prove nothing of a flaky program.
-        standing = varying.contains(Verdict.AC) && standing != Standing.UNSHRUNK ? Standing.UNRELIABLE : standing;
-        return new StressResult.Shrunk<>(
-                varying.isEmpty() ? first.verdict() : Verdict.FLAKY,
-                reduction.failure(),
-                varying.isEmpty() ? verdicts : varying,
-                standing,
-                reduction.trace(),
-                runner.runs() - runsBefore);
-    }
-
-    /** Runs a failing case a few more times, and adds each verdict to the list. */
-    private boolean repeats(JudgedRun<T> failure, List<Verdict> verdicts) {
-        long began = limits.clock().getAsLong();
-        boolean steady = true;
-        for (int done = 0; done < MOST_REPEATS; done++) {
-            if (done >= FEWEST_REPEATS && limits.clock().getAsLong() - began > REPEATING_NANOS) {
-                break;
-            }
-            JudgedRun<T> again = runner.run(failure.test());
-            verdicts.add(again.verdict());
-            steady &= again.verdict() == failure.verdict()
-                    || isNearTheTimeout(again.execution().time(), failure);
-            if (!steady && again.verdict() == Verdict.AC) {
-                break;
-            }
-        }
-        return steady;
-    }
-
-    /** A program that just makes it one time and just misses the next is slow, not flaky. */
-    private boolean isNearTheTimeout(Duration otherRun, JudgedRun<T> failure) {
-        return failure.verdict() == Verdict.TLE && otherRun.multipliedBy(2).compareTo(limits.timeout()) > 0;
+        return new Pursuit<>(runner, first, limits, progress).run();
     }
 }

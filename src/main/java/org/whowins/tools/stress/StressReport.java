@@ -1,5 +1,6 @@
 package org.whowins.tools.stress;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -11,6 +12,8 @@ import java.util.stream.Collectors;
 import org.whowins.core.model.Case;
 import org.whowins.core.model.Counts;
 import org.whowins.core.model.Players;
+import org.whowins.core.model.Standing;
+import org.whowins.core.report.Json;
 import org.whowins.core.report.evidence.Counterexample;
 import org.whowins.core.report.evidence.Counterexample.Note;
 import org.whowins.core.report.evidence.Evidence;
@@ -32,6 +35,22 @@ public record StressReport<T extends Case>(Protocol<T> protocol, StressResult<T>
         notes.addAll(closing);
         notes.forEach(text::append);
         return text.toString();
+    }
+
+    public ObjectNode json(long seed, Optional<SavedCase> saved) {
+        ObjectNode object = Json.object()
+                .put("verdict", findings.verdict().name())
+                .put("seed", seed)
+                .put("cases", findings.caseCount())
+                .put("unprovedAnswers", findings.unprovedAnswers());
+        findings.failure()
+                .ifPresent(failure -> object.put("input", failure.attempt().input())
+                        .put("expected", failure.attempt().expected())
+                        .put("actual", failure.attempt().actual())
+                        .put("minimal", failure.standing() == Standing.SMALLEST));
+        saved.ifPresent(files -> object.put("inputFile", files.input().toString())
+                .put("expectedFile", files.expected().toString()));
+        return object;
     }
 
     public Evidence evidence(String command, List<Note> closing) {
@@ -57,7 +76,12 @@ public record StressReport<T extends Case>(Protocol<T> protocol, StressResult<T>
 
     private String summary() {
         return findings.verdict().spelledOut() + ". "
-                + findings.failure().map(this::failed).orElseGet(this::passed);
+                + findings.failure().map(this::failed).orElseGet(this::passed)
+                + (findings.unprovedAnswers() == 0 ? "" : "\n" + unproved(findings.unprovedAnswers()));
+    }
+
+    static String unproved(long answers) {
+        return Counts.of(answers, "expected answer rests", "expected answers rest") + " on a rule that is not proved.";
     }
 
     private String passed() {

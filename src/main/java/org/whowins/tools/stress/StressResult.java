@@ -10,9 +10,11 @@ import org.whowins.core.model.Standing;
  * What a stress test came to.
  *
  * @param cases how many different inputs of each kind were run, up to and including the first failure
+ * @param unprovedAnswers how many expected answers of those inputs rest on a rule that is not proved
  * @param slowest the longest run that was accepted
  */
-public record StressResult<T>(Map<String, Integer> cases, Duration slowest, Optional<Shrunk<T>> failure) {
+public record StressResult<T>(
+        Map<String, Integer> cases, long unprovedAnswers, Duration slowest, Optional<Shrunk<T>> failure) {
     /**
      * @param attempt a failing run on the smallest input that was found
      * @param verdicts of the runs on that input, in order

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -21,8 +22,10 @@ import org.whowins.games.cycle.Cycle;
 import org.whowins.games.cycle.edits.Edit;
 import org.whowins.games.cycle.edits.EditScript;
 import org.whowins.games.cycle.edits.Scripts;
-import org.whowins.tools.stress.cycle.PositionProtocol;
+import org.whowins.tools.stress.cycle.PositionProblem;
 import org.whowins.tools.stress.cycle.StreamProtocol;
+import org.whowins.tools.stress.game.TestFile;
+import org.whowins.tools.stress.game.TestFormat;
 import org.whowins.tools.stress.program.Execution;
 import org.whowins.tools.stress.program.Interruption;
 import org.whowins.tools.stress.program.Subject;
@@ -30,6 +33,7 @@ import org.whowins.tools.stress.program.Subject;
 /** The programs are fakes, and the clock moves only by the time that their runs claim. */
 class StressTest {
     private static final Duration TIMEOUT = Duration.ofSeconds(2);
+    private static final TestFormat YES_OR_NO = new TestFormat(false, "YES", "NO");
     private static final StreamProtocol STREAM = new StreamProtocol(60);
     private static final StreamProtocol ROOMY = new StreamProtocol(5000);
     private static final EditScript LONG = Scripts.ofSize(new Random(1), 600, 600, 100);
@@ -187,15 +191,24 @@ class StressTest {
         };
         assertEquals(
                 Verdict.AC,
-                stress(new PositionProtocol(99, PositionProtocol.Given.A_ZERO), countsOnAZero)
+                stress(PositionProblem.WITH_A_ZERO.protocol(99, YES_OR_NO, 1), countsOnAZero)
                         .search(1, 50)
                         .verdict());
         assertTrue(inputs.stream().anyMatch(input -> input.startsWith("20\n")));
         assertFalse(inputs.stream().anyMatch(input -> input.startsWith("21\n")));
-        StressResult<Cycle> lifted =
-                stress(positions(any -> true), countsOnAZero).from(Cycle.of(9, 8, 30, 8, 9));
+        Protocol<TestFile> anyPosition = positions(any -> true);
+        StressResult<TestFile> lifted =
+                stress(anyPosition, countsOnAZero).from(new TestFile(List.of(new int[] {9, 8, 30, 8, 9})));
         assertEquals("1\n1\n", input(lifted));
         assertEquals(Standing.SMALLEST, failure(lifted).standing());
+    }
+
+    @Test
+    void aNarrowConditionStillGetsItsRandomCases() {
+        Predicate<Cycle> narrow = cycle -> cycle.length() == 17 && Collections.min(cycle.weights()) == 5;
+        Protocol<TestFile> protocol = new PositionProblem("narrow", narrow, List.of(17, 5)).protocol(20, YES_OR_NO, 1);
+        Random random = new Random(1);
+        assertTrue(Stream.generate(() -> protocol.random(random, 0)).limit(10).allMatch(protocol::allows));
     }
 
     @Test
@@ -212,8 +225,8 @@ class StressTest {
                 .verdict();
     }
 
-    private static PositionProtocol positions(Predicate<Cycle> given) {
-        return new PositionProtocol(20, new PositionProtocol.Given("a test's", given, List.of()));
+    private static Protocol<TestFile> positions(Predicate<Cycle> given) {
+        return new PositionProblem("a test's", given, List.of()).protocol(20, YES_OR_NO, 1);
     }
 
     private static Subject timed(Function<EditScript, Duration> needs) {

@@ -98,10 +98,7 @@ public record StreamProtocol(int maxEdges, int maxEdits, int maxWeight) implemen
     public Truth truth(EditScript script) {
         List<Integer> weights = new ArrayList<>(script.start().weights());
         script.edits().forEach(edit -> edit.applyTo(weights));
-        return truthAbout(new Cycle(weights));
-    }
-
-    static Truth truthAbout(Cycle cycle) {
+        Cycle cycle = new Cycle(weights);
         return new Truth(
                 cycle,
                 new Judgement(CycleCriterion.firstPlayerWins(cycle.toArray()), Judgement.Judge.CRITERION),

@@ -1,7 +1,6 @@
 package org.whowins.tools.stress.game;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,29 +8,38 @@ import java.util.Random;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import org.apache.commons.math3.random.RandomGeneratorFactory;
 import org.apache.commons.math3.util.MathArrays;
 import org.whowins.core.model.Budget;
 import org.whowins.core.model.Sampler;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowSpace;
+import org.whowins.core.model.row.Shape;
 import org.whowins.core.shrink.RowDraw;
 import org.whowins.spi.NumberGame;
 
-/**
- * Positions to test a program on, as many lost as won. Large lost positions are too rare to be drawn, and their moves
- * too many to be listed. So a small one is doubled again and again, and nudged each time until it is lost once more.
- */
+/** Positions to test a program on, as many lost as won. */
 final class GameCases<T extends Row> {
-    private static final int NUDGES = 80;
-    private static final int DRAWS = 5;
-    private static final int DRAWN = 5000;
+    /** The small cases are the lightest of the first lengths, and more of each longer one. */
+    private static final int SMALL_LENGTHS = 4;
+
+    private static final int SMALL_FOR_EACH_LENGTH = 10;
     private static final int SMALL = 60;
 
-    private final Oracle<T> oracle;
+    private static final int TRIES_FOR_A_WINNER = 5;
+    private static final int TRIES_FOR_THE_CONDITION = 2000;
+    private static final int DRAWN_FOR_THE_SOLVER = 5000;
+
+    /** Up to here every length is cheap and equally likely. Beyond it most lists are kept short. */
+    private static final int SHORT = 20;
+
+    /** Even the first random case may come from so large a part of what the solver has reached. */
+    private static final double FIRST_PART = 0.2;
+
+    private final Referee<T> referee;
     private final RowSpace space;
     private final List<Integer> hints;
+    private final Growth growing;
 
     /** Where only the solver judges: won and lost positions within its reach, the larger ones later. */
     private final Map<Boolean, List<int[]>> reached = Map.of(true, new ArrayList<>(), false, new ArrayList<>());
@@ -39,145 +47,150 @@ final class GameCases<T extends Row> {
     /** The won positions that were handed out, less the lost ones. */
     private long surplus;
 
-    GameCases(Oracle<T> oracle, List<Integer> hints, long seed) {
-        this.oracle = oracle;
+    GameCases(Referee<T> referee, List<Integer> hints, long seed) {
+        this.referee = referee;
         this.hints = hints;
-        space = oracle.space();
+        space = referee.space();
+        growing = new Growth(referee, hints);
         Random random = new Random(seed);
-        Sampler<T> sampler = oracle.game().sampler();
-        for (int draw = 0; draw < DRAWN && !oracle.reachesTheBounds(); draw++) {
+        Sampler<T> sampler = referee.game().sampler();
+        for (int draw = 0; draw < DRAWN_FOR_THE_SOLVER && !referee.reachesTheBounds(); draw++) {
             int[] row = sampler.draw(random, hints, Budget.unlimited()).toArray();
-            oracle.wins(row).ifPresent(wins -> reached.get(wins).add(row));
+            referee.wins(row).ifPresent(wins -> reached.get(wins).add(row));
         }
     }
 
-    /** The lightest of each of the first lengths. */
     List<int[]> small() {
-        int lengths = Math.min(3, space.longest() - space.shortest() + 1);
-        return IntStream.range(space.shortest(), space.shortest() + lengths)
-                .boxed()
-                .flatMap(length -> space.within(SMALL)
-                        .ofAnyKind()
-                        .ofLengths(length, length)
-                        .rows()
-                        .limit(lengths == 1 ? SMALL : 10L * (length - space.shortest() + 1)))
-                .toList();
+        int lengths = Math.min(SMALL_LENGTHS, space.longest() - space.shortest() + 1);
+        List<int[]> rows = new ArrayList<>();
+        for (int longer = 0; longer < lengths; longer++) {
+            int length = space.shortest() + longer;
+            int most = lengths == 1 ? SMALL : SMALL_FOR_EACH_LENGTH * (longer + 1);
+            space.within(SMALL)
+                    .ofAnyKind()
+                    .ofLengths(length, length)
+                    .rows()
+                    .limit(TRIES_FOR_THE_CONDITION)
+                    .filter(space.condition())
+                    .limit(most)
+                    .forEachOrdered(rows::add);
+        }
+        return rows;
     }
 
-    /** The bounds, and powers of two and of ten with their neighbours, alone and tied. Each has a neighbour with the other winner. */
+    /** Special numbers, tied and alone. Each tie has a neighbour with the other winner. */
     List<int[]> boundary() {
-        SortedSet<Integer> values = new TreeSet<>(List.of(space.low(), space.clamp(space.high() - 1L), space.high()));
-        LongStream.range(1, Integer.SIZE)
-                .forEach(bit -> LongStream.of(-1, 0, 1).forEach(off -> values.add(space.clamp((1L << bit) + off))));
-        LongStream.iterate(10, power -> power <= space.high(), power -> 10 * power)
-                .forEach(power -> values.add(space.clamp(power)));
-        hints.forEach(hint -> values.add(space.clamp(hint)));
         Random random = new Random(0);
         List<int[]> rows = new ArrayList<>();
-        for (int value : values) {
-            int[] tied = IntStream.generate(() -> value).limit(space.shortest()).toArray();
+        int length = space.shortest();
+        for (int value : specialNumbers()) {
+            int[] tied = tied(length, value);
             rows.add(tied);
-            oracle.wins(tied).flatMap(wins -> nudged(tied, !wins, random)).ifPresent(rows::add);
-            for (int place = 0;
-                    tied.length > 1 && place < tied.length && (Integer.bitCount(value) == 1 || value == space.high());
-                    place++) {
-                rows.add(NumberGame.with(
-                        IntStream.generate(space::origin).limit(tied.length).toArray(), place, value));
+            referee.wins(tied)
+                    .flatMap(wins -> growing.nudged(tied, !wins, random))
+                    .ifPresent(rows::add);
+            if (length > 1 && (Integer.bitCount(value) == 1 || value == space.high())) {
+                IntStream.range(0, length)
+                        .forEach(place -> rows.add(NumberGame.with(tied(length, space.origin()), place, value)));
             }
         }
         return rows;
+    }
+
+    /** The bounds, the hints, the powers of ten, and the powers of two with their neighbours. */
+    private SortedSet<Integer> specialNumbers() {
+        SortedSet<Integer> values = new TreeSet<>(List.of(space.low(), space.clamp(space.high() - 1L), space.high()));
+        for (long power = 2; power <= 1L + Integer.MAX_VALUE; power *= 2) {
+            values.addAll(List.of(space.clamp(power - 1), space.clamp(power), space.clamp(power + 1)));
+        }
+        for (long power = 10; power <= space.high(); power *= 10) {
+            values.add(space.clamp(power));
+        }
+        hints.forEach(hint -> values.add(space.clamp(hint)));
+        return values;
     }
 
     /** Takes note of positions that are tried, so that later ones can even out the winners. */
     void count(int[] row) {
-        surplus += oracle.wins(row).map(wins -> wins ? 1 : -1).orElse(0);
+        surplus += referee.wins(row).map(wins -> wins ? 1 : -1).orElse(0);
     }
 
     /** @param growth from 0 to 1, how large the numbers may be */
     int[] random(Random random, int longest, double growth) {
-        boolean wanted = surplus < 0 || surplus == 0 && random.nextBoolean();
-        List<int[]> known = reached.get(reached.get(wanted).isEmpty() != wanted);
-        int[] row = known.isEmpty()
-                ? space.ofAnyKind().rows().findFirst().orElseThrow()
-                : known.get((int) (known.size() * Math.min(0.999, growth + 0.2) * Math.sqrt(random.nextDouble())));
-        for (int draw = 0;
-                oracle.reachesTheBounds()
-                        && draw < DRAWS
-                        && (draw == 0 || !oracle.wins(row).equals(Optional.of(wanted)));
-                draw++) {
-            int length = Math.max(space.shortest(), 1 + (int) (longest * Math.pow(random.nextDouble(), 3)));
-            row = grown(
-                    random,
-                    Math.min(length, space.longest()),
-                    random.nextInt(3) == 0 ? Integer.SIZE : (int) (Integer.SIZE * growth * random.nextDouble()),
-                    wanted);
-        }
+        boolean won = surplus == 0 ? random.nextBoolean() : surplus < 0;
+        int[] row = referee.reachesTheBounds() ? grown(random, longest, growth, won) : withinReach(random, growth, won);
         count(row);
         return shuffled(row, random);
     }
 
-    /** At the greatest length: all numbers tied at a bound, and heavy ones that are won and lost, sorted and not. */
-    List<int[]> extreme(Random random) {
-        List<int[]> rows = new ArrayList<>();
-        for (int length = space.longest();
-                oracle.reachesTheBounds() && length >= Math.max(space.shortest(), space.longest() - 1);
-                length--) {
-            for (int bound : new int[] {space.low(), space.high()}) {
-                rows.add(IntStream.generate(() -> bound).limit(length).toArray());
+    private int[] withinReach(Random random, double growth, boolean won) {
+        List<int[]> known = reached.get(won).isEmpty() ? reached.get(!won) : reached.get(won);
+        if (known.isEmpty()) {
+            return tied(space.shortest(), space.origin());
+        }
+        // The root favours the larger positions of the part.
+        return known.get((int) (known.size() * Math.min(1, growth + FIRST_PART) * Math.sqrt(random.nextDouble())));
+    }
+
+    /** It has the wanted winner if a few tries find one. */
+    private int[] grown(Random random, int longest, double growth, boolean won) {
+        Optional<int[]> allowed = Optional.empty();
+        for (int tries = 0; tries < TRIES_FOR_A_WINNER; tries++) {
+            double part = Math.pow(random.nextDouble(), longest <= SHORT ? 1 : 3);
+            int length = Math.max(space.shortest(), Math.min(space.longest(), 1 + (int) (longest * part)));
+            int doublings = random.nextInt(3) == 0 ? Integer.SIZE : (int) (Integer.SIZE * growth * random.nextDouble());
+            int[] row = growing.grown(random, length, doublings, won);
+            Optional<Boolean> wins = referee.wins(row);
+            if (wins.equals(Optional.of(won))) {
+                return row;
             }
-            for (boolean wanted : new boolean[] {false, true}) {
-                rows.add(space.arranged(grown(random, length, Integer.SIZE, wanted)));
-                rows.add(shuffled(grown(random, length, Integer.SIZE, wanted), random));
+            allowed = wins.isPresent() ? Optional.of(row) : allowed;
+        }
+        return allowed.orElseGet(() -> meetingTheCondition(random));
+    }
+
+    /** Growing seldom meets a narrow condition, and a draw near the hints may. The last draw is returned even if it does not. */
+    private int[] meetingTheCondition(Random random) {
+        int[] row;
+        int tries = 0;
+        do {
+            int lengths = Math.min(SHORT, space.longest() - space.shortest() + 1);
+            row = new RowDraw(random, hints, space).row(space.shortest() + random.nextInt(lengths));
+        } while (!space.contains(row) && ++tries < TRIES_FOR_THE_CONDITION);
+        return row;
+    }
+
+    /** At the greatest length and the one below: all numbers tied at a bound, and heavy ones that are won and lost, sorted and not. */
+    List<int[]> extreme(Random random) {
+        if (!referee.reachesTheBounds()) {
+            return List.of();
+        }
+        List<int[]> rows = new ArrayList<>();
+        for (int length = space.longest(); length >= Math.max(space.shortest(), space.longest() - 1); length--) {
+            rows.add(tied(length, space.low()));
+            rows.add(tied(length, space.high()));
+            for (boolean won : List.of(false, true)) {
+                rows.add(space.arranged(growing.grown(random, length, Integer.SIZE, won)));
+                rows.add(shuffled(growing.grown(random, length, Integer.SIZE, won), random));
+            }
+            rows.addAll(space.shape() instanceof Shape.Sequence ? heavyButForOne(length) : List.of());
+        }
+        return rows;
+    }
+
+    /** Where order matters, so does the place of the minimum: at each end and in the middle, on both parities. */
+    private List<int[]> heavyButForOne(int length) {
+        List<int[]> rows = new ArrayList<>();
+        for (int minimum : List.of(space.low(), space.clamp(space.high() - 1L))) {
+            for (int place : List.of(0, 1, length / 2, length / 2 + 1, length - 2, length - 1)) {
+                rows.add(NumberGame.with(tied(length, space.high()), Math.floorMod(place, length), minimum));
             }
         }
         return rows;
     }
 
-    private int[] grown(Random random, int length, int doublings, boolean wanted) {
-        int[] start = new RowDraw(random, hints, space.within(2 + random.nextInt(30))).row(length);
-        if (wanted && random.nextBoolean()) {
-            return new RowDraw(random, hints, space.within(4L << doublings)).row(length);
-        }
-        int[] row = nudged(start, wanted, random).orElse(start);
-        for (int step = 0; step < doublings && space.distance(row) < (long) space.high() - space.origin(); step++) {
-            int noise = random.nextInt(4);
-            int shared = random.nextInt(2);
-            int[] doubled = Arrays.stream(row)
-                    .map(value -> space.clamp(2L * value + (noise < 2 ? random.nextInt(2) : noise == 2 ? shared : 0)))
-                    .toArray();
-            if (space.distance(doubled) == (long) space.high() - space.origin() && step > 0) {
-                break;
-            }
-            row = nudged(doubled, wanted, random).orElse(row);
-        }
-        return row;
-    }
-
-    /** The row itself or one near it that has this winner. */
-    private Optional<int[]> nudged(int[] row, boolean wanted, Random random) {
-        int[] near = row;
-        for (int nudge = 0; nudge < NUDGES; nudge++) {
-            if (oracle.wins(near).equals(Optional.of(wanted))) {
-                return Optional.of(near);
-            }
-            near = Arrays.copyOf(
-                    row,
-                    row.length < space.longest() && nudge > NUDGES / 4 && random.nextBoolean()
-                            ? row.length + 1
-                            : row.length);
-            Arrays.fill(near, row.length, near.length, row[random.nextInt(row.length)]);
-            for (int changes = near.length > row.length ? random.nextInt(2) : 1 + random.nextInt(2);
-                    changes > 0;
-                    changes--) {
-                int place = random.nextInt(near.length);
-                near[place] = space.clamp(
-                        random.nextInt(6) == 0
-                                ? near[place] ^ Arrays.stream(near).reduce(0, (one, other) -> one ^ other)
-                                : (long) near[place]
-                                        + (random.nextBoolean() ? 1 : -1) * (1 + random.nextInt(1 + nudge / 8)));
-            }
-        }
-        return Optional.empty();
+    private static int[] tied(int length, int value) {
+        return IntStream.generate(() -> value).limit(length).toArray();
     }
 
     private int[] shuffled(int[] row, Random random) {

@@ -5,147 +5,98 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.PrimitiveIterator;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.whowins.core.model.Budget;
 import org.whowins.core.model.Case;
 import org.whowins.core.model.Counts;
 import org.whowins.core.model.Shrinker;
-import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.NamedRow;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowSpace;
-import org.whowins.core.shrink.Drops;
-import org.whowins.core.shrink.Lowerings;
 import org.whowins.core.shrink.RowShrinker;
-import org.whowins.core.text.BadInput;
-import org.whowins.core.text.Numbers;
 import org.whowins.tools.stress.Protocol;
 
-/** A game as a contest problem. A list is its length and then its numbers, and a tuple is only its numbers. */
+/** A game on numbers as a contest problem. */
 public final class GameProtocol<T extends Row> implements Protocol<TestFile> {
-    public static final int MOST_TESTS = 1000;
+    private static final int MOST_TESTS = 1000;
+    private static final int MOST_RANDOM_TESTS = 150;
 
-    private static final int MOST_NUMBERS_READ = 1_000_000;
+    /** The longest list of the first random file. From there the lists grow by equal factors. */
+    private static final double FIRST_LONGEST = 6;
 
-    /** @param multi whether a file starts with a count of tests; their lengths then add up to no more than the longest list */
-    public record Format(boolean multi, String win, String loss) {}
+    /** Even where a file may hold many tests, so many of each kind get a file to themselves. */
+    private static final int TRIED_ALONE = 3;
 
-    private final Oracle<T> oracle;
-    private final Format format;
-    private final List<Integer> hints;
+    private final Referee<T> referee;
+    private final TestFormat format;
     private final RowSpace space;
     private final GameCases<T> cases;
-    private final boolean counted;
     private List<TestFile> small;
     private List<TestFile> boundary;
 
-    /** @param hints the numbers written in the rule */
-    public GameProtocol(Oracle<T> oracle, Format format, List<Integer> hints, long seed) {
-        this.oracle = oracle;
-        this.format = format;
-        this.hints = hints;
-        space = oracle.space();
-        cases = new GameCases<>(oracle, hints, seed);
-        counted = oracle.game().shape().hasAnyLength();
+    /** @param hints numbers that are worth trying, beside those of the referee's rule */
+    public GameProtocol(Referee<T> referee, TestFormat format, List<Integer> hints, long seed) {
+        this(
+                referee,
+                format,
+                new GameCases<>(
+                        referee,
+                        Stream.concat(referee.hints().stream(), hints.stream()).toList(),
+                        seed));
     }
 
-    @Override
-    public Case shown(Case test) {
-        return !counted && !format.multi && test instanceof TestFile file
-                ? NamedRow.of(file.tests().get(0), oracle.game().shape())
-                : test;
+    private GameProtocol(Referee<T> referee, TestFormat format, GameCases<T> cases) {
+        this.referee = referee;
+        this.format = format;
+        this.cases = cases;
+        space = referee.space();
     }
 
     @Override
     public String limits() {
-        return (format.multi ? "up to " + Counts.of(MOST_TESTS) + " tests in a file, " : "")
-                + (oracle.reachesTheBounds()
-                        ? space.describe()
-                        : "only small positions, which the solver can judge; with --rule they go up to the game's bounds");
+        return (format.multi() ? "up to " + Counts.of(MOST_TESTS) + " tests in a file, " : "") + referee.limits();
     }
 
     @Override
     public boolean allows(TestFile file) {
-        return !file.tests().isEmpty()
-                && file.tests().stream().allMatch(row -> oracle.wins(row).isPresent());
+        return !file.tests().isEmpty() && file.tests().stream().allMatch(this::isJudged);
     }
 
     @Override
     public TestFile read(InputStream in) throws IOException {
-        Numbers numbers = new Numbers(in);
-        List<int[]> tests = new ArrayList<>();
-        for (int left = format.multi ? count(numbers, "the number of tests") : 1; left > 0; left--) {
-            int[] row = new int[counted ? count(numbers, "the length") : space.shortest()];
-            for (int place = 0; place < row.length; place++) {
-                row[place] = next(numbers, "a number");
-            }
-            if (!oracle.game().accepted().contains(space.arranged(row.clone()))) {
-                throw BadInput.atLine(
-                        numbers.line(),
-                        "this is no starting position: the game has "
-                                + oracle.game().accepted().describe());
-            }
-            if (!oracle.reachesTheBounds()
-                    && oracle.game()
-                            .oracle()
-                            .judge(oracle.game().position(row), Budget.unlimited())
-                            .isEmpty()) {
-                throw new Undecided(
-                        Undecided.Reason.WORK,
-                        "the position that ends on line " + numbers.line()
-                                + " is beyond the solver's reach; give a --rule to judge it");
-            }
-            tests.add(row);
-        }
-        if (numbers.hasNext()) {
-            throw BadInput.atLine(
-                    numbers.nextLine(),
-                    "there is more input after the last test"
-                            + (format.multi ? "" : "; with a count of tests first, say --multi"));
-        }
-        return new TestFile(tests);
+        return new TestFile(format.read(in, referee));
     }
 
     @Override
     public Protocol<TestFile> admitting(TestFile file) {
-        RowSpace wider = space;
-        for (int[] row : file.tests()) {
-            wider = wider.ofLengths(Math.min(wider.shortest(), row.length), Math.max(wider.longest(), row.length))
-                    .between(
-                            Arrays.stream(row).reduce(wider.low(), Math::min),
-                            Arrays.stream(row).reduce(wider.high(), Math::max));
-        }
-        return wider.equals(space)
-                ? this
-                : new GameProtocol<>(new Oracle<>(oracle.game(), oracle.rule(), wider), format, hints, 0);
+        Referee<T> wider = referee.admitting(file.tests());
+        return wider == referee ? this : new GameProtocol<>(wider, format, cases);
     }
 
     @Override
     public String input(TestFile file) {
-        return file.tests().stream()
-                .map(row -> Arrays.stream(row)
-                        .mapToObj(String::valueOf)
-                        .collect(Collectors.joining(" ", counted ? row.length + "\n" : "", "\n")))
-                .collect(Collectors.joining("", format.multi ? file.tests().size() + "\n" : "", ""));
+        return format.lines(file.tests(), space.shape()).stream()
+                .map(line -> Arrays.stream(line).mapToObj(String::valueOf).collect(Collectors.joining(" ", "", "\n")))
+                .collect(Collectors.joining());
     }
 
     @Override
     public int[] numbers(TestFile file) {
-        return IntStream.concat(
-                        IntStream.of(file.tests().size()).filter(count -> format.multi),
-                        file.tests().stream()
-                                .flatMapToInt(row -> IntStream.concat(
-                                        IntStream.of(row.length).filter(length -> counted), IntStream.of(row))))
+        return format.lines(file.tests(), space.shape()).stream()
+                .flatMapToInt(IntStream::of)
                 .toArray();
     }
 
     @Override
     public String expected(TestFile file) {
         return file.tests().stream().map(row -> answer(row) + "\n").collect(Collectors.joining());
+    }
+
+    @Override
+    public long unprovedAnswers(TestFile file) {
+        return file.tests().stream().filter(referee::restsOnAnUnprovedRule).count();
     }
 
     /** An answer may be several words, and each word counts. */
@@ -160,7 +111,7 @@ public final class GameProtocol<T extends Row> implements Protocol<TestFile> {
 
     @Override
     public Truth truth(TestFile file) {
-        return oracle.truth(file.tests().get(file.tests().size() - 1));
+        return referee.truth(file.tests().get(file.tests().size() - 1));
     }
 
     @Override
@@ -177,10 +128,10 @@ public final class GameProtocol<T extends Row> implements Protocol<TestFile> {
 
     @Override
     public TestFile random(Random random, double growth) {
-        int tests = format.multi ? 2 + random.nextInt(2 + (int) (150 * growth)) : 1;
-        int longest =
-                Math.max(1, Math.min(space.longest() / tests, (int) (6 * Math.pow(space.longest() / 6.0, growth))));
-        return within(Stream.generate(() -> cases.random(random, longest, growth))
+        int tests = format.multi() ? 2 + random.nextInt(2 + (int) (MOST_RANDOM_TESTS * growth)) : 1;
+        int grown = (int) (FIRST_LONGEST * Math.pow(space.longest() / FIRST_LONGEST, growth));
+        int longest = Math.max(1, Math.min(space.longest() / tests, grown));
+        return filled(Stream.generate(() -> cases.random(random, longest, growth))
                 .limit(tests)
                 .toList());
     }
@@ -188,101 +139,82 @@ public final class GameProtocol<T extends Row> implements Protocol<TestFile> {
     @Override
     public Stream<TestFile> adversarial(Random random) {
         Stream<TestFile> alone = cases.extreme(random).stream().map(row -> new TestFile(List.of(row)));
-        return !format.multi
-                ? alone
-                : Stream.concat(
-                        alone,
-                        Stream.of(within(Stream.generate(() -> cases.random(random, 1, 1))
-                                .limit(MOST_TESTS)
-                                .toList())));
+        if (!format.multi()) {
+            return alone;
+        }
+        List<int[]> shortAndHeavy = Stream.generate(() -> cases.random(random, 1, 1))
+                .limit(MOST_TESTS)
+                .toList();
+        return Stream.concat(alone, Stream.of(filled(shortAndHeavy)));
     }
 
-    /** Two tests make more numbers than one of the first two lengths does. */
+    /** Only files of one test are listed, so with --multi the list stops where a file of two tests could be smaller. */
     @Override
     public List<TestFile> smallestOfAll() {
+        boolean stopsEarly = format.multi() && space.shape().hasAnyLength();
+        int longest = stopsEarly ? Math.min(space.longest(), space.shortest() + 1) : space.longest();
         return space.inAnyOrder()
                 .ofAnyKind()
-                .ofLengths(
-                        space.shortest(),
-                        format.multi && counted ? Math.min(space.longest(), space.shortest() + 1) : space.longest())
+                .ofLengths(space.shortest(), longest)
                 .rows()
                 .limit(SMALLEST_LISTED)
                 .map(row -> new TestFile(List.of(row)))
                 .toList();
     }
 
-    /** Fewer tests first, and then each test made smaller. */
     @Override
     public Shrinker<TestFile> shrinker() {
-        RowShrinker rows = new RowShrinker(space.inAnyOrder().ofAnyKind(), space.low());
-        return file -> {
-            List<int[]> tests = file.tests();
-            int[] places = IntStream.range(0, tests.size()).toArray();
-            Stream<List<int[]>> fewer = Stream.concat(
-                            Stream.of(new int[] {tests.size() - 1}),
-                            Stream.concat(Drops.wide(places).stream(), Drops.narrow(places).stream()))
-                    .map(kept -> Arrays.stream(kept).mapToObj(tests::get).toList());
-            return Arrays.stream(places)
-                    .mapToObj(place -> rows.smaller(tests.get(place))
-                            .map(row -> Arrays.stream(places)
-                                    .mapToObj(at -> at == place ? row : tests.get(at))
-                                    .toList()))
-                    .limit(Drops.SHORT)
-                    .reduce(Stream.concat(fewer, loweredTogether(tests)), Stream::concat)
-                    .map(TestFile::new);
-        };
+        TestsShrinker tests =
+                new TestsShrinker(new RowShrinker(space.inAnyOrder().ofAnyKind(), space.low()));
+        return file -> tests.smaller(file.tests()).map(TestFile::new);
+    }
+
+    /** One position is drawn as its game draws it. Not so a multiset, whose order may be just what the program fails on. */
+    @Override
+    public Case shown(Case test) {
+        if (format.multi() || space.ascending() || !(test instanceof TestFile file)) {
+            return test;
+        }
+        int[] row = file.tests().get(0);
+        return space.shape().hasAnyLength() ? referee.game().position(row) : NamedRow.of(row, space.shape());
     }
 
     /** A file for each row or, with many tests to a file, for the first few and then for as many as fit. */
     private List<TestFile> files(List<int[]> rows) {
-        List<int[]> judged =
-                rows.stream().filter(row -> oracle.wins(row).isPresent()).toList();
+        List<int[]> judged = rows.stream().filter(this::isJudged).toList();
         judged.forEach(cases::count);
         List<TestFile> files = new ArrayList<>();
-        for (int from = 0;
-                from < judged.size();
-                from += files.get(files.size() - 1).tests().size()) {
-            files.add(within(judged.subList(from, format.multi && from > 2 ? judged.size() : from + 1)));
+        int from = 0;
+        while (from < judged.size()) {
+            TestFile file =
+                    filled(judged.subList(from, format.multi() && from >= TRIED_ALONE ? judged.size() : from + 1));
+            files.add(file);
+            from += file.tests().size();
         }
         return files;
     }
 
-    /** The first of these tests that can be judged and fit a file. */
-    private TestFile within(List<int[]> tests) {
-        long[] numbers = {0};
-        return new TestFile(tests.stream()
-                .filter(row -> oracle.wins(row).isPresent())
-                .limit(MOST_TESTS)
-                .takeWhile(row -> !counted || (numbers[0] += row.length) <= space.longest())
-                .toList());
+    /** The first of these rows that can be judged and fit a file. */
+    private TestFile filled(List<int[]> rows) {
+        List<int[]> tests = new ArrayList<>();
+        long numbers = 0;
+        for (int[] row : rows) {
+            if (tests.size() == MOST_TESTS || space.shape().hasAnyLength() && numbers + row.length > space.longest()) {
+                break;
+            }
+            if (isJudged(row)) {
+                tests.add(row);
+                numbers += row.length;
+            }
+        }
+        return new TestFile(tests);
+    }
+
+    private boolean isJudged(int[] row) {
+        return referee.wins(row).isPresent();
     }
 
     private String answer(int[] row) {
-        return oracle.wins(row).orElseThrow() ? format.win : format.loss;
-    }
-
-    private static int count(Numbers numbers, String what) throws IOException {
-        int count = next(numbers, what);
-        if (count < 1 || count > MOST_NUMBERS_READ) {
-            throw BadInput.atLine(numbers.line(), what + " must be from 1 to " + MOST_NUMBERS_READ + ", not " + count);
-        }
-        return count;
-    }
-
-    private static int next(Numbers numbers, String what) throws IOException {
-        return numbers.nextSigned(what)
-                .orElseThrow(() -> BadInput.atLine(numbers.line(), "the input ends before " + what));
-    }
-
-    /** A fault that one test leaves for the next may need equal numbers in both. */
-    private Stream<List<int[]>> loweredTogether(List<int[]> tests) {
-        return Lowerings.together(tests.stream().flatMapToInt(IntStream::of).toArray()).stream()
-                .map(all -> {
-                    PrimitiveIterator.OfInt next = IntStream.of(all).iterator();
-                    return tests.stream()
-                            .map(row ->
-                                    IntStream.of(row).map(old -> next.nextInt()).toArray())
-                            .toList();
-                });
+        return format.answer(referee.wins(row).orElseThrow());
     }
 }

@@ -1,0 +1,135 @@
+package org.whowins.tools.stress;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.whowins.core.model.Counts;
+import org.whowins.core.model.Undecided;
+import org.whowins.core.report.Json;
+import org.whowins.core.text.BadInput;
+import org.whowins.core.text.SavedText;
+import org.whowins.core.text.WholeFile;
+
+/**
+ * Tests that were written into a folder, as {@code 0001.in} and its answer.
+ *
+ * @param unprovedAnswers how many of their answers rest on a rule that is not proved
+ */
+public record Export(Path folder, String limits, int cases, long unprovedAnswers) {
+    private static final Pattern INPUT = Pattern.compile("[0-9]{4,}\\.in");
+    private static final String UNPROVED = "whowins-unproved.txt";
+
+    /**
+     * Adds each allowed case that the folder lacks. No test is overwritten.
+     *
+     * @param ending of the answers' files
+     * @throws BadInput before anything is written, if the folder's tests are of another problem
+     */
+    public static <T> Export to(Path folder, String ending, Protocol<T> protocol, List<Batch<T>> batches)
+            throws IOException {
+        SortedMap<String, T> held = earlierTests(folder, ending, protocol);
+        Set<String> inputs = held.values().stream().map(protocol::input).collect(Collectors.toCollection(HashSet::new));
+        Map<String, T> wanted = new LinkedHashMap<>();
+        batches.stream()
+                .flatMap(batch -> batch.tests().get())
+                .filter(protocol::allows)
+                .forEachOrdered(test -> wanted.putIfAbsent(protocol.input(test), test));
+        Iterator<SavedCase> free = IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number -> SavedCase.named(folder, String.format(Locale.ROOT, "%04d", number), ending))
+                .filter(SavedCase::isFree)
+                .iterator();
+        for (Map.Entry<String, T> test : wanted.entrySet()) {
+            if (!inputs.contains(test.getKey())) {
+                SavedCase files = free.next().write(test.getKey(), protocol.expected(test.getValue()));
+                held.put(files.input().getFileName().toString(), test.getValue());
+            }
+        }
+        listUnproved(folder, held, protocol);
+        return new Export(
+                folder,
+                protocol.limits(),
+                wanted.size(),
+                wanted.values().stream().mapToLong(protocol::unprovedAnswers).sum());
+    }
+
+    public String text() {
+        return "Exported " + Counts.of(cases, "case") + " to " + folder + ". Limits: " + limits + "."
+                + (unprovedAnswers == 0
+                        ? ""
+                        : "\n" + StressReport.unproved(unprovedAnswers) + " " + folder.resolve(UNPROVED)
+                                + " lists the tests.");
+    }
+
+    public ObjectNode json(long seed) {
+        return Json.object().put("seed", seed).put("cases", cases).put("unprovedAnswers", unprovedAnswers);
+    }
+
+    /** By their files' names. They may stay only if each is a test of this problem, with this problem's answer. */
+    private static <T> SortedMap<String, T> earlierTests(Path folder, String ending, Protocol<T> protocol)
+            throws IOException {
+        SortedMap<String, T> tests = new TreeMap<>();
+        try (Stream<Path> files = Files.list(folder)) {
+            for (String name : files.map(file -> file.getFileName().toString())
+                    .filter(INPUT.asMatchPredicate())
+                    .sorted()
+                    .toList()) {
+                SavedCase earlier = SavedCase.named(folder, FilenameUtils.removeExtension(name), ending);
+                tests.put(
+                        name,
+                        testIn(earlier, protocol)
+                                .orElseThrow(() -> new BadInput("--export: " + earlier.input() + " and "
+                                        + earlier.expected().getFileName()
+                                        + " are no test of this problem with its answer, so nothing was exported."
+                                        + " Choose another folder, or remove the earlier tests")));
+            }
+        }
+        return tests;
+    }
+
+    private static <T> Optional<T> testIn(SavedCase files, Protocol<T> protocol) throws IOException {
+        if (!Files.isRegularFile(files.expected())) {
+            return Optional.empty();
+        }
+        try (InputStream in = Files.newInputStream(files.input())) {
+            T test = protocol.read(in);
+            String answer = SavedText.of(Files.readAllBytes(files.expected()));
+            return Optional.of(test)
+                    .filter(read -> Comparison.of(protocol.admitting(read).expected(read), answer)
+                            .matches());
+        } catch (BadInput | Undecided notOfThisProblem) {
+            return Optional.empty();
+        }
+    }
+
+    private static <T> void listUnproved(Path folder, SortedMap<String, T> tests, Protocol<T> protocol)
+            throws IOException {
+        long answers =
+                tests.values().stream().mapToLong(protocol::unprovedAnswers).sum();
+        if (answers == 0) {
+            Files.deleteIfExists(folder.resolve(UNPROVED));
+            return;
+        }
+        String names = tests.keySet().stream()
+                .filter(name -> protocol.unprovedAnswers(tests.get(name)) > 0)
+                .collect(Collectors.joining("\n", "", "\n"));
+        WholeFile.write(
+                folder.resolve(UNPROVED), StressReport.unproved(answers) + " They belong to these tests:\n" + names);
+    }
+}

@@ -1,0 +1,96 @@
+package org.whowins.tools.stress.game;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import org.whowins.core.model.row.RowSpace;
+import org.whowins.core.shrink.RowDraw;
+
+/**
+ * Makes large positions with a chosen winner. Large lost positions are too rare to be drawn, and their moves too many to be listed.
+ * So a small one is doubled again and again, and nudged each time until it is lost once more.
+ */
+record Growth(Referee<?> referee, List<Integer> hints) {
+    private static final int LARGEST_SEED = 31;
+    private static final int NUDGES = 80;
+
+    /** The first nudges keep the length, and later ones may add a number. */
+    private static final int NUDGES_OF_ONE_LENGTH = 20;
+
+    /** A nudge may go one further after every so many. */
+    private static final int NUDGES_OF_ONE_WIDTH = 8;
+
+    /** Many games are lost where the xor is 0, which no small step would reach. */
+    private static final int ONE_XOR_IN = 6;
+
+    /** It has the wanted winner only if the nudges found one. */
+    int[] grown(Random random, int length, int doublings, boolean won) {
+        RowSpace space = referee.space();
+        if (won && random.nextBoolean()) {
+            // Most positions are won, so a plain draw will do.
+            return new RowDraw(random, hints, space.within(4L << doublings)).row(length);
+        }
+        int[] seed = new RowDraw(random, hints, space.within(2 + random.nextInt(LARGEST_SEED - 1))).row(length);
+        int[] row = nudged(seed, won, random).orElse(seed);
+        for (int step = 0; step < doublings && !isAtTheBound(row); step++) {
+            int[] doubled = doubled(row, random);
+            if (isAtTheBound(doubled) && step > 0) {
+                break;
+            }
+            row = nudged(doubled, won, random).orElse(row);
+        }
+        return row;
+    }
+
+    /** The row itself or one near it that has this winner. */
+    Optional<int[]> nudged(int[] row, boolean won, Random random) {
+        int[] near = row;
+        for (int nudge = 0; nudge < NUDGES; nudge++) {
+            if (referee.wins(near).equals(Optional.of(won))) {
+                return Optional.of(near);
+            }
+            near = neighbour(row, nudge, random);
+        }
+        return Optional.empty();
+    }
+
+    private boolean isAtTheBound(int[] row) {
+        RowSpace space = referee.space();
+        return space.distance(row) >= (long) space.high() - space.origin();
+    }
+
+    /** Half the time each number gets a new last bit of its own. Otherwise all get the same, which keeps their ties. */
+    private int[] doubled(int[] row, Random random) {
+        boolean ownBits = random.nextBoolean();
+        int sharedBit = random.nextInt(4) == 0 ? 1 : 0;
+        return Arrays.stream(row)
+                .map(value -> referee.space().clamp(2L * value + (ownBits ? random.nextInt(2) : sharedBit)))
+                .toArray();
+    }
+
+    /** Two small changes at most, of which the first may be a copy of one number at the end. */
+    private int[] neighbour(int[] row, int nudge, Random random) {
+        boolean longer = row.length < referee.space().longest() && nudge > NUDGES_OF_ONE_LENGTH && random.nextBoolean();
+        int[] near = Arrays.copyOf(row, longer ? row.length + 1 : row.length);
+        if (longer) {
+            near[row.length] = row[random.nextInt(row.length)];
+        } else {
+            changeOne(near, nudge, random);
+        }
+        if (random.nextBoolean()) {
+            changeOne(near, nudge, random);
+        }
+        return near;
+    }
+
+    private void changeOne(int[] row, int nudge, Random random) {
+        int place = random.nextInt(row.length);
+        if (random.nextInt(ONE_XOR_IN) == 0) {
+            row[place] = referee.space().clamp(Arrays.stream(row).reduce(row[place], (one, other) -> one ^ other));
+        } else {
+            long step = 1 + random.nextInt(1 + nudge / NUDGES_OF_ONE_WIDTH);
+            row[place] = referee.space().clamp(row[place] + (random.nextBoolean() ? step : -step));
+        }
+    }
+}
