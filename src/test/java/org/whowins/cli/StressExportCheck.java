@@ -36,6 +36,14 @@ class StressExportCheck {
     }
 
     @Test
+    void aRuleThatBreaksAtAPowerOfTwoExportsNothing() throws IOException {
+        Run run = export("--game", GameFiles.example("Nim"), "--rule", "(short) xor != 0");
+        assertEquals(Exit.BAD_INPUT, run.exit(), run.err());
+        assertTrue(run.err().contains("--rule is wrong"), run.err());
+        assertEquals(Map.of(), contents());
+    }
+
+    @Test
     void onlyTheAnswersBeyondTheProvedLengthsCountAsUnproved() throws IOException {
         Run run = export("--game", GameFiles.example("Nim"), "--rule", "xor != 0", "--json");
         Map<String, String> files = contents();

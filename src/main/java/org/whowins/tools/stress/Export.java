@@ -51,6 +51,7 @@ public record Export(Path folder, String limits, int cases, long unprovedAnswers
                 .flatMap(batch -> batch.tests().get())
                 .filter(protocol::allows)
                 .forEachOrdered(test -> wanted.putIfAbsent(protocol.input(test), test));
+        protocol.crossCheck(wanted.values());
         Iterator<SavedCase> free = IntStream.iterate(1, number -> number + 1)
                 .mapToObj(number -> SavedCase.named(folder, String.format(Locale.ROOT, "%04d", number), ending))
                 .filter(SavedCase::isFree)

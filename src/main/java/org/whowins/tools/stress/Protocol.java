@@ -2,6 +2,7 @@ package org.whowins.tools.stress;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Collection;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -41,6 +42,9 @@ public interface Protocol<T> {
     default long unprovedAnswers(T test) {
         return 0;
     }
+
+    /** Takes a second look at those answers before they are handed out, and throws if it finds one wrong. */
+    default void crossCheck(Collection<T> tests) {}
 
     /** The case that ends with this answer, counted from 0. */
     T upTo(T test, int answer);

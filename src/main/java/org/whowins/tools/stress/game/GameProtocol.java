@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -99,6 +100,11 @@ public final class GameProtocol<T extends Row> implements Protocol<TestFile> {
         return file.tests().stream().filter(referee::restsOnAnUnprovedRule).count();
     }
 
+    @Override
+    public void crossCheck(Collection<TestFile> files) {
+        referee.crossCheck(files.stream().flatMap(file -> file.tests().stream()));
+    }
+
     /** An answer may be several words, and each word counts. */
     @Override
     public TestFile upTo(TestFile file, int answer) {
@@ -164,8 +170,10 @@ public final class GameProtocol<T extends Row> implements Protocol<TestFile> {
 
     @Override
     public Shrinker<TestFile> shrinker() {
+        // Gathering numbers into a greater one shortens a list, but may take it beyond the reach of a solver.
+        int gathered = referee.game().oracle().hasCriterion() ? space.high() : space.low();
         TestsShrinker tests =
-                new TestsShrinker(new RowShrinker(space.inAnyOrder().ofAnyKind(), space.low()));
+                new TestsShrinker(new RowShrinker(space.inAnyOrder().ofAnyKind(), gathered));
         return file -> tests.smaller(file.tests()).map(TestFile::new);
     }
 

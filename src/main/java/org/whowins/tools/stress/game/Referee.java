@@ -1,16 +1,20 @@
 package org.whowins.tools.stress.game;
 
+import java.time.Duration;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.whowins.core.model.Budget;
 import org.whowins.core.model.Judgement;
 import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowSpace;
+import org.whowins.core.report.evidence.Counterexample;
 import org.whowins.core.shrink.RowDraw;
 import org.whowins.core.text.BadInput;
 import org.whowins.tools.stress.Protocol;
@@ -19,6 +23,9 @@ import org.whowins.tools.stress.Protocol;
 public final class Referee<T extends Row> {
     /** Many tests are proposed, and another can replace one that is hard. */
     private static final long WORK_PER_TEST = 1_000_000;
+
+    private static final long WORK_FOR_ALL_TESTS = 100 * WORK_PER_TEST;
+    private static final Duration TIME_FOR_ALL_TESTS = Duration.ofSeconds(10);
 
     private final RowGame<T> game;
     private final Optional<JudgingRule<T>> rule;
@@ -137,10 +144,45 @@ public final class Referee<T extends Row> {
             return new Protocol.Truth(position, new Judgement(wins, Judgement.Judge.RULE), List.of());
         }
         if (judged.get().firstPlayerWins() != wins) {
-            throw new BadInput(
-                    "--rule is wrong on " + position + ", where " + judged.get() + ". The program may be right.");
+            throw contradicted(position, judged.get(), "The program may be right.");
         }
         return new Protocol.Truth(position, judged.get(), game.oracle().line(position, Budget.unlimited()));
+    }
+
+    /**
+     * Has the solver judge the rows on which the rule is not proved, smallest first and for a moment. They lie at the numbers where rules
+     * break, such as 65,536, which neither a search nor a prover that cannot read the rule has tried.
+     *
+     * @throws BadInput if it contradicts the rule
+     */
+    void crossCheck(Stream<int[]> rows) {
+        Budget budget = Budget.of(TIME_FOR_ALL_TESTS).limitedToWork(WORK_FOR_ALL_TESTS);
+        List<int[]> unproved = rows.filter(row -> row.length <= RowDraw.LONGEST && restsOnAnUnprovedRule(row))
+                .sorted(Comparator.comparingDouble(this::box))
+                .toList();
+        for (int index = 0;
+                index < unproved.size() && !budget.isOutOfTime() && budget.spent() < WORK_FOR_ALL_TESTS;
+                index++) {
+            T position = game.position(unproved.get(index));
+            Optional<Judgement> judged = game.oracle().judge(position, budget.limitedToWork(WORK_PER_TEST));
+            if (judged.isPresent()
+                    && judged.get().firstPlayerWins()
+                            != rule.orElseThrow().saysWon().test(position)) {
+                throw contradicted(position, judged.get(), "Nothing was exported.");
+            }
+        }
+    }
+
+    /** How many rows lie below this one, as a guess at what it costs to solve. */
+    private double box(int[] row) {
+        return Arrays.stream(row)
+                .mapToDouble(number -> 1 + Math.abs((double) number - space.origin()))
+                .reduce(1, (one, other) -> one * other);
+    }
+
+    private static BadInput contradicted(Row position, Judgement truth, String upshot) {
+        return new BadInput(
+                "--rule is wrong on " + Counterexample.brief(position) + ", where " + truth + ". " + upshot);
     }
 
     private Optional<Judgement> judged(T position) {
