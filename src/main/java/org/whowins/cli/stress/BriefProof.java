@@ -15,7 +15,6 @@ import org.whowins.tools.prove.Proof;
 import org.whowins.tools.prove.RuleProver;
 import org.whowins.tools.stress.game.RuleProof;
 import org.whowins.tools.user.compiler.Rule;
-import org.whowins.verify.findings.Finding;
 
 /** Gives a rule to the prover for a few seconds, a length at a time, so that what is proved for short lists counts. */
 record BriefProof<T extends Row>(RowGame<T> game, Watchdog watchdog) implements RuleProof<T> {

@@ -16,8 +16,6 @@ import org.whowins.core.model.Rules;
 import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowOrder;
-import org.whowins.core.smt.Move;
-import org.whowins.tools.prove.WinningMoves;
 
 /** Solves every position that play reaches. */
 public final class RowSolver implements Solver {

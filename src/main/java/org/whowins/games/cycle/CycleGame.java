@@ -100,8 +100,7 @@ public final class CycleGame implements RowGame<Cycle> {
 
     @Override
     public Rules<int[]> rules() {
-        return weights ->
-                Cycle.of(weights).successors().stream().map(Cycle::toArray).toList();
+        return new CycleRules();
     }
 
     private static Cycle draw(Random random, List<Integer> hints) {
