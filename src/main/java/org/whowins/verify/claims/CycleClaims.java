@@ -6,6 +6,7 @@ import static net.jqwik.api.GenerationMode.RANDOMIZED;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -51,8 +52,8 @@ public class CycleClaims {
             cases = "0 to 6 edges of weight 0 to 3, with each winning move",
             count = 5461)
     @Property(generation = EXHAUSTIVE)
-    void theCriterionIsRightOnSmallCycles(@ForAll("smallCycles") Cycle cycle, Check check) {
-        check.count("wins", compareWithTheSolver(cycle) ? 1 : 0, 3980);
+    void theCriterionIsRightOnSmallCycles(@ForAll @IntRange(max = 6) int edges, Check check) {
+        check.each(smallCycles(edges), cycle -> check.count("wins", compareWithTheSolver(cycle) ? 1 : 0, 3980));
     }
 
     @Claim(
@@ -87,7 +88,7 @@ public class CycleClaims {
     void theCriterionIsRightOnRandomCycles(@ForAll("randomCycles") Cycle cycle, Check check) {
         cover(cycle, check.coverage());
         compareWithTheSolver(cycle);
-        theTheoremsMovesAreTheSolvers(cycle);
+        compareMoves(cycle);
     }
 
     /** Short cycles with heavy edges and long ones with light edges, by the dense solver. */
@@ -113,7 +114,11 @@ public class CycleClaims {
             cases = "the theorem's moves against the solver's, on 0 to 6 edges of weight 0 to 3",
             count = 5461)
     @Property(generation = EXHAUSTIVE)
-    void theTheoremsMovesAreTheSolvers(@ForAll("smallCycles") Cycle cycle) {
+    void theTheoremsMovesAreTheSolvers(@ForAll @IntRange(max = 6) int edges, Check check) {
+        check.each(smallCycles(edges), CycleClaims::compareMoves);
+    }
+
+    private static void compareMoves(Cycle cycle) {
         Disagreement.unlessEqual(
                 "the list of next positions",
                 CyclePlay.provedSuccessors(cycle),
@@ -121,9 +126,8 @@ public class CycleClaims {
                 "the solver's rules");
     }
 
-    @Provide
-    Arbitrary<Cycle> smallCycles() {
-        return Arbitraries.of(Cycles.all(0, 6, 3).toList());
+    private static Stream<Cycle> smallCycles(int edges) {
+        return Cycles.all(edges, edges, 3);
     }
 
     @Provide
