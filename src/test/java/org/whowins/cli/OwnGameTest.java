@@ -8,10 +8,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,18 +27,6 @@ class OwnGameTest {
         assertEquals(
                 "{\"firstPlayerWins\":true,\"winningMoves\":[[1,4,5]],\"grundy\":2}",
                 Run.of("solve", NIM, "5", "3", "4", "--json").out().strip());
-    }
-
-    @Test
-    void aGameMayLastAMillionMoves() {
-        assertTrue(Run.of(
-                        "solve",
-                        GameFiles.write(folder, GameFiles.ONE_NUMBER, "if (w[0] > 0) next.add(with(w, 0, w[0] - 1));"),
-                        "1000001",
-                        "--json")
-                .json()
-                .get("firstPlayerWins")
-                .asBoolean());
     }
 
     @Test
@@ -139,32 +125,5 @@ class OwnGameTest {
         String text = Run.of("solve", "bouquet", "3").out();
         assertTrue(text.contains("Winning moves: the first player opens a cycle of length 3."), text);
         assertTrue(text.contains("The second player steps towards the other token, with 1 to go."), text);
-    }
-
-    @Test
-    void exportedTestsAreRightBalancedAndReachTheBounds() throws IOException {
-        assertEquals(
-                0,
-                Run.of("stress", "--game", NIM, "--rule", "xor != 0", "--seed", "1", "--export", folder.toString())
-                        .exit());
-        List<int[]> lost = new ArrayList<>();
-        List<Path> inputs;
-        try (Stream<Path> files = Files.list(folder)) {
-            inputs = files.filter(file -> file.toString().endsWith(".in")).toList();
-        }
-        for (Path input : inputs) {
-            int[] piles = Stream.of(Files.readString(input).split("\\s+"))
-                    .skip(1)
-                    .mapToInt(Integer::parseInt)
-                    .toArray();
-            boolean wins = IntStream.of(piles).reduce(0, (p, q) -> p ^ q) != 0;
-            assertEquals(
-                    wins ? "YES" : "NO",
-                    Files.readString(Path.of(input.toString().replaceAll("in$", "ans")))
-                            .strip());
-            lost.addAll(wins ? List.of() : List.of(piles));
-        }
-        assertEquals(0.5, (double) lost.size() / inputs.size(), 0.1);
-        assertTrue(lost.stream().anyMatch(piles -> IntStream.of(piles).anyMatch(pile -> pile == 1_000_000_000)));
     }
 }

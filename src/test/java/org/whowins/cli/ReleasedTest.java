@@ -17,6 +17,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
@@ -38,19 +40,31 @@ class ReleasedTest {
     private static final Map<String, String> CHARSETS =
             Map.of("utf-8-sig", "utf-8", "utf-16-le", "utf-16le", "utf-16-be", "utf-16be");
 
-    static Stream<Arguments> commands() throws IOException {
+    /** These take seconds, and are left to {@link ReleasedCheck}. */
+    static final Set<String> SLOW = Set.of("prove", "discover", "stress");
+
+    static Stream<Arguments> quickCommands() throws IOException {
+        return commands(command -> !SLOW.contains(command));
+    }
+
+    static Stream<Arguments> commands(Predicate<String> wanted) throws IOException {
         return new ObjectMapper()
                         .readerFor(JsonNode.class)
                         .<JsonNode>readValues(FIXTURES.resolve("commands.jsonl").toFile())
                         .readAll()
                         .stream()
+                        .filter(then -> wanted.test(then.at("/args/0").asText()))
                         .map(then -> Arguments.of(then.get("args").toString(), then));
     }
 
-    /** A value of "*" stands for any. */
     @ParameterizedTest(name = "{0}")
-    @MethodSource("commands")
+    @MethodSource("quickCommands")
     void aCommandKeepsItsExitCodeAndItsKeys(String name, JsonNode then, @TempDir Path folder) throws IOException {
+        assertAnswersAsReleased(then, folder);
+    }
+
+    /** A value of "*" stands for any. */
+    static void assertAnswersAsReleased(JsonNode then, Path folder) throws IOException {
         List<String> arguments = new ArrayList<>(
                 then.get("args").valueStream().map(JsonNode::asText).toList());
         assumeFalse(arguments.contains("sh") && OS.WINDOWS.isCurrentOs());

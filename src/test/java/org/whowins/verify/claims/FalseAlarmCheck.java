@@ -14,7 +14,7 @@ import org.whowins.verify.claims.statistics.Coverage;
 import org.whowins.verify.claims.tree.TreeJudge;
 
 /** Right code must fail a coverage check less than once in 10^9 runs, whatever the seed. */
-class FalseAlarmTest {
+class FalseAlarmCheck {
     /** Leaves room for some twenty branches, each with two ways to be wrong. */
     private static final double CHANCE = 1e-11;
 
