@@ -15,6 +15,9 @@ public record TraceStep(String caption, Case shown, Picture picture, Change chan
     /** Keeps a page small. Of a longer trace, the first failure and the last steps are drawn. */
     private static final int MOST = 60;
 
+    /** Keeps a page quick to make: of very long cases, only so many words are compared. */
+    private static final int MOST_WORDS = 500_000;
+
     private static final int LONGEST_TEXT = 200;
 
     /** The case in a few lines. */
@@ -30,7 +33,7 @@ public record TraceStep(String caption, Case shown, Picture picture, Change chan
     static List<TraceStep> of(Counterexample found) {
         List<Case> trace = found.trace();
         List<TraceStep> stops = new ArrayList<>();
-        int from = Math.max(0, trace.size() - 1 - MOST);
+        int from = firstDrawn(trace);
         if (from > 0) {
             stops.add(alone("The first failure", trace.get(0), found.about().apply(0)));
         }
@@ -44,6 +47,16 @@ public record TraceStep(String caption, Case shown, Picture picture, Change chan
                     found.about().apply(trace.size())));
         }
         return stops;
+    }
+
+    private static int firstDrawn(List<Case> trace) {
+        int from = Math.max(0, trace.size() - 1);
+        long words = 0;
+        while (from > 0 && trace.size() - from <= MOST && words < MOST_WORDS) {
+            from--;
+            words += trace.get(from).words().size();
+        }
+        return from;
     }
 
     private static boolean endsWithTheSmallest(Counterexample found) {
