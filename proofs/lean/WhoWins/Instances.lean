@@ -4,6 +4,7 @@ import WhoWins.Proof.AnyRoot
 import WhoWins.Proof.Certificate
 import WhoWins.Proof.Cycle
 import WhoWins.Proof.Existence
+import WhoWins.Proof.Heaps
 
 /-!
 For each statement, values that meet all its hypotheses. `instance_of%` derives what is to be shown
@@ -106,5 +107,16 @@ theorem amortizedBound : instance_of% AmortizedBound :=
 
 theorem amortizedLogarithm : instance_of% AmortizedLogarithm :=
   ⟨5, edits, 3, edits_legal, by decide, Splay.amortized_logarithm _ _ _ edits_legal (by decide)⟩
+
+/-- In the game 0.5 a move takes a last token, or takes one and splits the rest. -/
+theorem alternating : ∀ h, IsGrundyAt (Octal [0, 5]) (repeating [0, 1] 0 2) h :=
+  (octal_solved 1 (by decide +kernel)).1
+
+theorem spragueGrundy : instance_of% SpragueGrundy :=
+  have smaller := octal_smaller (code := [0, 5]) rfl
+  ⟨_, _, smaller, alternating, [1, 4], sprague_grundy smaller alternating _⟩
+
+theorem guySmith : instance_of% GuySmith :=
+  ⟨[0, 5], _, 1, 2, rfl, alternating, by decide, by simp [repeating], 100, by decide, by decide⟩
 
 end WhoWins.Instance

@@ -1,5 +1,6 @@
 import WhoWins.Definitions.Certificate
 import WhoWins.Definitions.Games
+import WhoWins.Definitions.Heaps
 import WhoWins.Definitions.Splay
 
 /-!
@@ -84,5 +85,17 @@ def AmortizedBound : Prop := ∀ n edits, Splay.Legal n edits →
 /-- So while the length stays within `2 ^ k`, an edit costs amortized `6 k + 2` rotations. -/
 def AmortizedLogarithm : Prop := ∀ n edits k, Splay.Legal n edits → Splay.longest n edits ≤ 2 ^ k →
   Splay.rotations (Splay.build n).tree edits ≤ 2 * n + edits.length * (6 * k + 2)
+
+/-- If moves leave only smaller heaps, the first player wins exactly when the xor of the heaps'
+Grundy values is not 0. -/
+def SpragueGrundy : Prop := ∀ leaves value, (∀ h rest, leaves h rest → ∀ x ∈ rest, x < h) →
+  (∀ h, IsGrundyAt leaves value h) → ∀ heaps, Decides (HeapMove leaves) heaps (nimSum value heaps ≠ 0)
+
+/-- An octal game's values keep a period for ever once they have kept it for long enough. The first
+digit is 0 or 4, and a move takes at most `code.length - 1`. -/
+def GuySmith : Prop := ∀ code value start period, code.getD 0 0 % 4 = 0 →
+  (∀ h, IsGrundyAt (Octal code) value h) → 0 < start →
+  (∀ h, start ≤ h → h + 1 < 2 * start + period + code.length → value (h + period) = value h) →
+  ∀ h, start ≤ h → value (h + period) = value h
 
 end WhoWins.Statement

@@ -13,6 +13,7 @@ import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.report.Json;
+import org.whowins.core.solver.heap.HeapRules;
 import org.whowins.core.text.BadInput;
 import org.whowins.tools.table.Tables;
 import picocli.CommandLine.Command;
@@ -49,7 +50,7 @@ public final class TableCommand extends GameCommand {
             throw new BadInput("choose one of --csv and --json");
         }
         OutputFolder.prepare(out);
-        RowSpace chosen = box.of(game, USUAL_LONGEST);
+        RowSpace chosen = box.of(game, game.rules() instanceof HeapRules ? 1 : USUAL_LONGEST);
         Duration time = Words.seconds("--timeout", timeout, 1);
         Tables<T> tables = box.max == null
                 ? Tables.fitting(game, chosen, solver(game), time)

@@ -68,13 +68,20 @@ public record Tables<T extends Row>(RowGame<T> game, List<GameTable<T>> tables, 
     }
 
     public ObjectNode json() {
-        return Json.object()
+        ObjectNode object = Json.object()
                 .put("positions", positions)
                 .putPOJO("lost", tables.stream().flatMap(GameTable::lost).toList());
+        SingleHeaps.of(tables).ifPresent(heaps -> object.putPOJO("grundy", heaps.values()));
+        return object;
     }
 
     public Map<String, Object> pageModel() {
-        return Map.of("title", "The lost positions of " + game.name(), "sections", sections());
+        Stream<TableSection> plot = SingleHeaps.of(tables).map(SingleHeaps::plot).stream();
+        return Map.of(
+                "title",
+                "The lost positions of " + game.name(),
+                "sections",
+                Stream.concat(plot, sections().stream()).toList());
     }
 
     /** A header, and a row for each position. */

@@ -7,7 +7,7 @@
 <#list sections as section>
 <section>
 <h2>${section.title}</h2>
-<#list section.pictures as picture><figure class="plot wide"><@layout.svg picture "The lost positions"/><@layout.legend picture/></figure></#list>
+<#list section.pictures as picture><figure class="plot wide"><@layout.svg picture section.title/><@layout.legend picture/></figure></#list>
 <#if section.periods?has_content><p class="text">${section.periods?trim}</p></#if>
 <#if section.lost?has_content><p class="lost-list">Lost: <code>${section.lost}</code></p></#if>
 <#if section.grid?has_content><p class="key">${section.key}</p><pre class="whole aligned" tabindex="0">${section.grid}</pre></#if>

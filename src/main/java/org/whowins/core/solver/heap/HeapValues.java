@@ -50,6 +50,16 @@ public final class HeapValues {
         return known(heap);
     }
 
+    /** Solves heaps up to this one as far as the budget and the memory allow, and tells whether its value is known. */
+    public boolean solveTowards(int heap, Budget budget) {
+        try {
+            of(Math.min(heap, mostHeaps() - 1), budget);
+            return knows(heap);
+        } catch (Budget.Exhausted limit) {
+            return false;
+        }
+    }
+
     /** How many heaps were solved one by one, the empty one among them. */
     public int solved() {
         return table.size();
@@ -72,7 +82,7 @@ public final class HeapValues {
     }
 
     /** The most heaps that the memory holds. */
-    public int mostHeaps() {
+    private int mostHeaps() {
         return (int) Math.min(MOST_HEAPS, mostBytes / BYTES_PER_HEAP);
     }
 
