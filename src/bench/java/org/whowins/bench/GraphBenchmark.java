@@ -8,11 +8,11 @@ import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
+import org.whowins.core.model.Budget;
 import org.whowins.core.solver.Retrograde;
 import org.whowins.games.geography.Geography;
 import org.whowins.games.geography.Graph;
 import org.whowins.games.geography.solver.GraphSolver;
-import org.whowins.games.geography.solver.Limits;
 import org.whowins.games.geography.solver.Shapes;
 
 /**
@@ -71,12 +71,12 @@ public final class GraphBenchmark {
 
     /** As the command runs on a stream. Each run starts with nothing remembered. */
     private static ToIntFunction<Graph> sharing() {
-        Shapes shapes = new Shapes(Limits.NONE.memoBytes());
-        return graph -> winningRoots(new GraphSolver(graph, Limits.NONE, shapes)::firstPlayerWins);
+        Shapes shapes = new Shapes(GraphSolver.USUAL_MEMO_BYTES);
+        return graph -> winningRoots(new GraphSolver(graph, Budget.unlimited(), shapes)::firstPlayerWins);
     }
 
     private static int alone(Graph graph) {
-        return winningRoots(new GraphSolver(graph, Limits.NONE)::firstPlayerWins);
+        return winningRoots(new GraphSolver(graph, Budget.unlimited())::firstPlayerWins);
     }
 
     private static int reference(Graph graph) {

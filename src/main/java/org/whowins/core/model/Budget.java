@@ -74,6 +74,10 @@ public final class Budget {
         return of(FOR_EVER);
     }
 
+    public static Budget ofWork(long work) {
+        return new Budget(new Meter(), Deadline.after(FOR_EVER), work);
+    }
+
     /** A part that ends after this time at the latest. */
     public Budget limitedTo(Duration time) {
         return new Budget(meter, deadline.orEarlier(Deadline.after(time)), workLeft());
@@ -86,7 +90,7 @@ public final class Budget {
 
     /** A part that gets a fraction of the time that is left. Its limit is named as that of the whole. */
     public Budget share(double fraction) {
-        long end = System.nanoTime() + (long) (timeLeft().toNanos() * fraction);
+        long end = System.nanoTime() + (long) (timeLeft().toNanos() * Math.min(1, fraction));
         return new Budget(meter, deadline.orEarlier(new Deadline(end, deadline.granted)), workLeft());
     }
 
@@ -134,7 +138,7 @@ public final class Budget {
 
     /** As in "time limit of 1.5 s". */
     public String timeLimit() {
-        BigDecimal seconds = BigDecimal.valueOf(deadline.granted.toMillis(), 3);
+        BigDecimal seconds = BigDecimal.valueOf(deadline.granted.toNanos(), 9);
         return "time limit of " + seconds.stripTrailingZeros().toPlainString() + " s";
     }
 

@@ -13,7 +13,7 @@ public final class Confirmation {
 
     /** The solver's judgement if it reaches the position, and otherwise the earlier one. */
     public static <P> Judgement of(Judgement earlier, Rules<P> rules, P start, int workPerMove) {
-        Budget budget = Budget.unlimited().limitedToWork(MOST_WORK);
+        Budget budget = Budget.ofWork(MOST_WORK);
         Rules<P> counted = position -> {
             List<P> successors = rules.successors(position);
             budget.spend((long) successors.size() * workPerMove);

@@ -9,13 +9,12 @@ import org.whowins.core.model.Players;
 import org.whowins.core.model.Undecided;
 import org.whowins.core.solver.Confirmation;
 import org.whowins.games.geography.solver.GraphSolver;
-import org.whowins.games.geography.solver.Limits;
 import org.whowins.games.geography.solver.Shapes;
 
 /** Judges by the graph solver alone, since no criterion is known. */
 final class GraphOracle implements Oracle<RootedGraph> {
     private final long reach;
-    private final Shapes shapes = new Shapes(Limits.NONE.memoBytes());
+    private final Shapes shapes = new Shapes(GraphSolver.USUAL_MEMO_BYTES);
     private Graph latest;
     private GraphSolver solver;
 
@@ -28,7 +27,7 @@ final class GraphOracle implements Oracle<RootedGraph> {
     public Optional<Judgement> judge(RootedGraph rooted, Budget budget) {
         if (rooted.graph() != latest) {
             latest = rooted.graph();
-            solver = new GraphSolver(latest, new Limits(budget.timeLeft(), reach, Limits.NONE.memoBytes()), shapes);
+            solver = new GraphSolver(latest, budget.limitedToWork(reach), shapes);
         }
         try {
             return Optional.of(new Judgement(wins(solver, rooted), Judgement.Judge.SOLVER));
@@ -59,7 +58,7 @@ final class GraphOracle implements Oracle<RootedGraph> {
 
     /** For a graph that was judged before, perhaps with the help of what its other roots had left in the memo. */
     private GraphSolver patientSolver(RootedGraph rooted) {
-        return new GraphSolver(rooted.graph(), Limits.ofPositions(4 * reach), shapes);
+        return new GraphSolver(rooted.graph(), Budget.ofWork(4 * reach), shapes);
     }
 
     private static boolean wins(GraphSolver solver, RootedGraph rooted) {

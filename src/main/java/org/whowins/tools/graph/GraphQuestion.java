@@ -7,13 +7,13 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.whowins.core.model.Budget;
 import org.whowins.core.text.BadInput;
 import org.whowins.games.geography.Geography;
 import org.whowins.games.geography.Graph;
 import org.whowins.games.geography.answer.GraphAnswer;
 import org.whowins.games.geography.answer.GraphAnswers;
 import org.whowins.games.geography.picture.GraphDrawing;
-import org.whowins.games.geography.solver.Limits;
 import org.whowins.games.geography.solver.Shapes;
 import org.whowins.tools.graph.format.NamedGraph;
 
@@ -80,7 +80,7 @@ public record GraphQuestion(
             return tooLarge(named, start);
         }
         try {
-            GraphAnswers asked = new GraphAnswers(graph, new Limits(time, Long.MAX_VALUE, memoBytes), shapes);
+            GraphAnswers asked = new GraphAnswers(graph, Budget.of(time), memoBytes, shapes);
             List<GraphAnswer> answers = winners(asked, graph, start, detail);
             answers = moves ? answers.stream().map(asked::withWinningMoves).toList() : answers;
             answers = certify ? answers.stream().map(asked::certified).toList() : answers;

@@ -3,7 +3,6 @@ package org.whowins.verify.claims;
 import static net.jqwik.api.GenerationMode.RANDOMIZED;
 import static org.whowins.games.geography.Geography.UNPLACED;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +14,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.whowins.certificate.LabelledPosition;
+import org.whowins.core.model.Budget;
 import org.whowins.core.model.Undecided;
 import org.whowins.core.shrink.Disagreement;
 import org.whowins.core.shrink.Shrinking;
@@ -27,7 +27,6 @@ import org.whowins.games.geography.answer.GraphAnswers;
 import org.whowins.games.geography.answer.RecognisedBouquet;
 import org.whowins.games.geography.answer.Strategy;
 import org.whowins.games.geography.solver.GraphSolver;
-import org.whowins.games.geography.solver.Limits;
 import org.whowins.games.geography.solver.Shapes;
 import org.whowins.verify.claims.graph.CertificateFault;
 import org.whowins.verify.claims.graph.PlayJudge;
@@ -41,10 +40,13 @@ public class GraphClaims {
     /** The plain solver tries every pair of first moves. */
     private static final int MOST_EDGES_FOR_FREE_START = 9;
 
-    /** A memo this small must forget. The positions only end a search that has gone astray. */
-    private static final Limits TIGHT = new Limits(Duration.ofDays(1), 10_000_000, 2048);
+    /** A memo this small must forget. */
+    private static final long TIGHT_MEMO_BYTES = 2048;
 
-    private final Shapes shapes = new Shapes(Limits.NONE.memoBytes());
+    /** It only ends a search that has gone astray. */
+    private static final long MOST_POSITIONS = 10_000_000;
+
+    private final Shapes shapes = new Shapes(GraphSolver.USUAL_MEMO_BYTES);
 
     @Claim(
             value = "G1",
@@ -81,7 +83,7 @@ public class GraphClaims {
     void theCheckerAcceptsTheSolversStrategyAndNoFaultyOne(@ForAll("smallGraphs") RootedGraph rooted, Check check) {
         Graph graph = rooted.graph();
         for (int start : new int[] {rooted.root(), UNPLACED}) {
-            GraphAnswers answers = new GraphAnswers(graph, Limits.NONE, shapes);
+            GraphAnswers answers = new GraphAnswers(graph, Budget.unlimited(), GraphSolver.USUAL_MEMO_BYTES, shapes);
             GraphAnswer answer = answers.from(new int[] {start}, 1).get(0);
             Strategy strategy = answers.strategy(answer, Integer.MAX_VALUE);
             if (!Strategy.isAccepted(graph, start, answer.isWon(), strategy.certificate())) {
@@ -116,7 +118,8 @@ public class GraphClaims {
 
     /** With the bouquet theorem, and with one memo of shapes for all the graphs, as on a stream. */
     private Play asTheCommand(Graph graph, int start) {
-        GraphAnswer answer = new GraphAnswers(graph, Limits.ofPositions(TIGHT.positions()), shapes)
+        GraphAnswer answer = new GraphAnswers(
+                        graph, Budget.ofWork(MOST_POSITIONS), GraphSolver.USUAL_MEMO_BYTES, shapes)
                 .from(new int[] {start}, Integer.MAX_VALUE)
                 .get(0);
         if (!answer.isDecided()) {
@@ -126,7 +129,8 @@ public class GraphClaims {
     }
 
     Play bySearch(Graph graph, int start) {
-        return new GraphSolver(graph, TIGHT).play(start, Integer.MAX_VALUE);
+        return new GraphSolver(graph, Budget.ofWork(MOST_POSITIONS), TIGHT_MEMO_BYTES, new Shapes(TIGHT_MEMO_BYTES))
+                .play(start, Integer.MAX_VALUE);
     }
 
     private static Stream<RootedGraph> withoutAnEdge(RootedGraph rooted) {

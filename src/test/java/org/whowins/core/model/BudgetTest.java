@@ -12,14 +12,14 @@ import org.junit.jupiter.api.Test;
 class BudgetTest {
     @Test
     void workEndsAtItsLimitAndNoSooner() {
-        Budget budget = Budget.unlimited().limitedToWork(10);
+        Budget budget = Budget.ofWork(10);
         budget.spend(10);
         assertEquals(Undecided.Reason.WORK, reason(() -> budget.spend(1)));
     }
 
     @Test
     void aPartSpendsFromTheWholeAndNeverOutlastsIt() {
-        Budget whole = Budget.unlimited().limitedToWork(10);
+        Budget whole = Budget.ofWork(10);
         whole.limitedToWork(7).spend(7);
         Budget part = whole.limitedToWork(100).limitedTo(Duration.ofDays(1));
         part.spend(3);

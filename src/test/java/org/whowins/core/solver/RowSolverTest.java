@@ -59,9 +59,7 @@ class RowSolverTest {
     void aQuestionThatRanOutOfWorkCanBeAskedAgain() {
         RowSolver solver = solver(TAKE_ONE, 1 << 24);
         int[] pile = {100_001};
-        assertThrows(
-                Budget.Exhausted.class,
-                () -> solver.wins(pile, Budget.unlimited().limitedToWork(1000)));
+        assertThrows(Budget.Exhausted.class, () -> solver.wins(pile, Budget.ofWork(1000)));
         assertFalse(solver.knows(pile));
         assertTrue(solver.wins(pile, Budget.unlimited()));
         assertTrue(solver.knows(pile));

@@ -3,19 +3,22 @@ package org.whowins.games.geography.answer;
 import static org.whowins.games.geography.Geography.UNPLACED;
 
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.whowins.certificate.LabelledPosition;
+import org.whowins.core.model.Budget;
 import org.whowins.core.model.Undecided;
 import org.whowins.games.geography.Geography;
 import org.whowins.games.geography.Geography.Move;
 import org.whowins.games.geography.Graph;
 import org.whowins.games.geography.solver.GraphSolver;
-import org.whowins.games.geography.solver.Limits;
 import org.whowins.games.geography.solver.Shapes;
 
 /**
@@ -25,18 +28,23 @@ import org.whowins.games.geography.solver.Shapes;
 public final class GraphAnswers {
     private static final String SEARCHED = "A search of the game tree, by the rules alone.";
 
+    /** A shorter turn would go on setting up the search. */
+    private static final double SHORTEST_TURN_NANOS = 20e6;
+
+    private static final long POSITIONS_AT_A_GLANCE = 100;
+
     private final Graph graph;
-    private final Limits limits;
+    private final Budget budget;
+    private final long memoBytes;
     private final Shapes shapes;
     private final GraphSolver solver;
-    private final long deadline;
 
-    public GraphAnswers(Graph graph, Limits limits, Shapes shapes) {
+    public GraphAnswers(Graph graph, Budget budget, long memoBytes, Shapes shapes) {
         this.graph = graph;
-        this.limits = limits;
+        this.budget = budget;
+        this.memoBytes = memoBytes;
         this.shapes = shapes;
-        deadline = System.nanoTime() + limits.time().toNanos();
-        solver = new GraphSolver(graph, limits, shapes);
+        solver = new GraphSolver(graph, budget, memoBytes, shapes);
     }
 
     /**
@@ -46,32 +54,59 @@ public final class GraphAnswers {
      */
     public List<GraphAnswer> from(int[] starts, int mostMoves) {
         GraphAnswer[] answers = byTheorem(starts, mostMoves);
-        int open = 0;
-        for (GraphAnswer answer : answers) {
-            open += answer == null ? 1 : 0;
-        }
-        String limit = null;
-        for (int turn = 0; open > 0; turn = (turn + 1) % starts.length) {
-            if (answers[turn] == null) {
-                solver.shareTime(open);
-                GraphAnswer answer = limit == null
-                        ? apart(starts[turn], starts[turn], mostMoves)
-                        : GraphAnswer.undecided(starts[turn], starts[turn], limit);
-                if (answer.isDecided() || !solver.mayTryAgain()) {
-                    limit = answer.isDecided() ? null : answer.reason();
-                    answers[turn] = answer;
-                    open--;
-                }
+        Deque<Integer> open = new ArrayDeque<>();
+        for (int index = 0; index < starts.length; index++) {
+            if (answers[index] == null) {
+                open.add(index);
             }
         }
-        solver.shareTime(1);
+        IntFunction<GraphAnswer> search = index -> apart(starts[index], starts[index], mostMoves);
+        for (boolean glanced = false; !open.isEmpty(); ) {
+            Budget share = shareAmong(open.size());
+            int index = open.remove();
+            GraphAnswer answer = within(share, search, index);
+            if (answer.isDecided()) {
+                answers[index] = answer;
+            } else if (share.isOutOfTime() && !budget.isOutOfTime()) {
+                if (!glanced) {
+                    glance(open, search, answers);
+                }
+                glanced = true;
+                open.add(index);
+            } else {
+                open.push(index);
+                open.forEach(
+                        left -> answers[left] = GraphAnswer.undecided(starts[left], starts[left], answer.reason()));
+                open.clear();
+            }
+        }
+        solver.spendFrom(budget);
         return Arrays.asList(answers);
+    }
+
+    /** On a busy machine turns run over, and the last starts get none. So once one proves hard, the easy ones are answered first. */
+    private void glance(Deque<Integer> open, IntFunction<GraphAnswer> search, GraphAnswer[] answers) {
+        for (int index : open) {
+            GraphAnswer answer = within(budget.limitedToWork(POSITIONS_AT_A_GLANCE), search, index);
+            answers[index] = answer.isDecided() ? answer : null;
+        }
+        open.removeIf(index -> answers[index] != null);
+    }
+
+    private GraphAnswer within(Budget part, IntFunction<GraphAnswer> search, int index) {
+        solver.spendFrom(part);
+        return search.apply(index);
+    }
+
+    private Budget shareAmong(int starts) {
+        return budget.share(
+                Math.max(1.0 / starts, SHORTEST_TURN_NANOS / (budget.timeLeft().toNanos() + 1)));
     }
 
     /** Null where the theorem does not apply. */
     private GraphAnswer[] byTheorem(int[] starts, int mostMoves) {
         GraphAnswer[] answers = new GraphAnswer[starts.length];
-        BooleanSupplier inTime = () -> System.nanoTime() - deadline < 0;
+        BooleanSupplier inTime = () -> !budget.isOutOfTime();
         Geography rules = new Geography(graph);
         Map<Integer, RecognisedBouquet> known = new HashMap<>();
         for (int index = 0; index < starts.length; index++) {
@@ -119,8 +154,8 @@ public final class GraphAnswers {
     /** Both tokens must start alike. */
     public GraphAnswer certified(GraphAnswer answer) {
         return further(answer, "making the certificate", () -> {
-            LabelledPosition[] table = strategy(answer, Strategy.rowsIn(2 * limits.memoBytes(), graph))
-                    .certificate();
+            LabelledPosition[] table =
+                    strategy(answer, Strategy.rowsIn(2 * memoBytes, graph)).certificate();
             if (!Strategy.isAccepted(graph, answer.root(), answer.isWon(), table)) {
                 throw new IllegalStateException("the proved checker rejects the solver's strategy");
             }
@@ -142,8 +177,7 @@ public final class GraphAnswers {
 
     /** By root, as many as have room in so many positions and can be found in a second. */
     public Map<Integer, Strategy> smallStrategies(List<GraphAnswer> answers, int mostRows) {
-        GraphSolver quick =
-                new GraphSolver(graph, new Limits(Duration.ofSeconds(1), Long.MAX_VALUE, limits.memoBytes()), shapes);
+        GraphSolver quick = new GraphSolver(graph, Budget.of(Duration.ofSeconds(1)), memoBytes, shapes);
         Map<Integer, Strategy> strategies = new HashMap<>();
         int room = mostRows;
         try {

@@ -23,7 +23,8 @@ final class GameSearch {
     private final Frames frames;
     private final Memo memo;
     private final Trails trails;
-    private final Allowance allowance;
+    private final Visits visits;
+    private final long memoBytes;
     private final Shapes shapes;
     private final ShapeSearch small;
     private final SubgraphSearch whole;
@@ -34,38 +35,35 @@ final class GameSearch {
     private record Step(int from, int exit) {}
 
     /** @param shapes for a small simple graph once both tokens are on it; null to do without */
-    GameSearch(Graph graph, Allowance allowance, Shapes shapes) {
-        this(
-                graph,
-                allowance,
-                shapes,
-                new Memo((graph.edges().size() + Long.SIZE - 1) / Long.SIZE, allowance.limits.memoBytes()));
+    GameSearch(Graph graph, Visits visits, long memoBytes, Shapes shapes) {
+        this(graph, visits, memoBytes, shapes, new Memo((graph.edges().size() + Long.SIZE - 1) / Long.SIZE, memoBytes));
     }
 
-    private GameSearch(Graph graph, Allowance allowance, Shapes shapes, Memo memo) {
+    private GameSearch(Graph graph, Visits visits, long memoBytes, Shapes shapes, Memo memo) {
         this.graph = graph;
-        this.allowance = allowance;
+        this.visits = visits;
+        this.memoBytes = memoBytes;
         this.shapes = shapes;
         this.memo = memo;
         board = Board.of(graph);
         boolean fits =
                 board instanceof MaskBoard masks && masks.isSimple() && board.vertices <= AdjacencyMatrix.MOST_VERTICES;
-        small = fits && shapes != null ? new ShapeSearch(shapes, allowance, board) : null;
+        small = fits && shapes != null ? new ShapeSearch(shapes, visits, board) : null;
         whole = small != null && board.vertices <= SubgraphSearch.VERTICES
                 ? new SubgraphSearch(shapes.subgraphs)
                 : null;
-        frames = new Frames(board, allowance.limits.memoBytes());
-        trails = new Trails(board, frames, memo, allowance);
+        frames = new Frames(board, memoBytes);
+        trails = new Trails(board, frames, memo, visits);
     }
 
     /** The same search with every edge free, and with what it has learnt. */
     GameSearch afresh() {
-        return new GameSearch(graph, allowance, shapes, memo);
+        return new GameSearch(graph, visits, memoBytes, shapes, memo);
     }
 
     /** A winning move in the middle of a game; empty in a lost position. */
     Optional<Move> winningMove(Position position) {
-        allowance.visit(board.edges);
+        visits.count(board.edges);
         List<Step> taken = new ArrayList<>();
         for (int edge = 0; edge < board.edges; edge++) {
             if (position.used().testBit(edge)) {
@@ -160,7 +158,7 @@ final class GameSearch {
     private List<Step> steps(int mover, int rival) {
         List<Step> steps = new ArrayList<>();
         if (mover == UNPLACED) {
-            allowance.visit(board.edges);
+            visits.count(board.edges);
             for (int from = 0; from < board.vertices; from++) {
                 addSteps(from, rival == UNPLACED ? from : rival, steps);
             }
@@ -205,10 +203,10 @@ final class GameSearch {
             return board.degree[mover] > 0;
         }
         if (board.degree[mover] == 1) {
-            allowance.visit(1);
+            visits.count(1);
             return winsBy(mover, board.anyExit(mover), rival);
         }
-        allowance.visit(board.edges);
+        visits.count(board.edges);
         int base = frames.top;
         boolean wins = frames.pushReach(mover, rival) ? choose(mover, rival, base) : trails.outlasts(mover, rival);
         frames.top = base;

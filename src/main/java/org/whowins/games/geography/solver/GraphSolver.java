@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.concurrent.Future;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.whowins.core.model.Budget;
 import org.whowins.core.model.Undecided;
 import org.whowins.core.solver.Threads;
 import org.whowins.games.geography.Geography.Move;
@@ -16,30 +17,40 @@ import org.whowins.games.geography.Graph;
 
 /**
  * Solves edge geography on one graph, which may have loops, parallel edges and several components. Questions about one
- * component share a memo. The limits cover all questions together, and each throws {@link Undecided} past them. Not
+ * component share a memo. The budget covers all questions together, and each throws {@link Undecided} past it. Not
  * for several threads.
  */
 public final class GraphSolver {
+    public static final long USUAL_MEMO_BYTES = 64L << 20;
+
     private static final int WHOLE = UNPLACED - 1;
     private static final int EDGES_ON_ANY_STACK = 400;
     private static final long BYTES_PER_EDGE = 1024;
 
     private final Graph graph;
     private final Exits exits;
-    private final Allowance allowance;
+    private final long memoBytes;
     private final Shapes shapes;
+    private Budget budget;
     private Part part;
     private GameSearch search;
 
-    public GraphSolver(Graph graph, Limits limits) {
-        this(graph, limits, new Shapes(limits.memoBytes()));
+    /** @param budget whose unit of work is a position */
+    public GraphSolver(Graph graph, Budget budget) {
+        this(graph, budget, new Shapes(USUAL_MEMO_BYTES));
     }
 
     /** @param shapes what has been learnt from other graphs, to be added to */
-    public GraphSolver(Graph graph, Limits limits, Shapes shapes) {
+    public GraphSolver(Graph graph, Budget budget, Shapes shapes) {
+        this(graph, budget, USUAL_MEMO_BYTES, shapes);
+    }
+
+    /** @param memoBytes the memo's size, at which it starts to forget; the line being explored may take as much again */
+    public GraphSolver(Graph graph, Budget budget, long memoBytes, Shapes shapes) {
         this.shapes = shapes;
         this.graph = graph;
-        allowance = new Allowance(limits);
+        this.budget = budget;
+        this.memoBytes = memoBytes;
         exits = Exits.of(graph);
     }
 
@@ -81,23 +92,18 @@ public final class GraphSolver {
         return ask(WHOLE, running -> running.winningMove(position));
     }
 
-    /** The questions that follow get one of so many equal shares of the time that is left. */
-    public void shareTime(int among) {
-        allowance.share(among);
-    }
-
-    /** Whether the last limit met was only a share of the time. */
-    public boolean mayTryAgain() {
-        return allowance.mayTryAgain();
+    /** The questions that follow get this budget, and keep what the earlier ones have learnt. */
+    public void spendFrom(Budget next) {
+        budget = next;
     }
 
     /** @param root a vertex of the component that is asked about, {@code UNPLACED} for all that have an edge, or {@link #WHOLE} */
     private <T> T ask(int root, Function<GameSearch, T> question) {
-        allowance.visit(1);
+        visit(1);
         if (search == null || (root < 0 ? root == UNPLACED || part.graph() != graph : part.numberOf(root) < 0)) {
             search = null;
             part = root == WHOLE ? Part.all(graph) : Part.around(root, graph, exits);
-            search = new GameSearch(part.graph(), allowance, shapes);
+            search = new GameSearch(part.graph(), this::visit, memoBytes, shapes);
         } else if (search.spoiled) {
             search = search.afresh();
         }
@@ -110,9 +116,8 @@ public final class GraphSolver {
         }
     }
 
-    /** How many positions have been visited. */
-    public long positions() {
-        return allowance.positions();
+    private void visit(int edges) {
+        budget.spend(1, edges);
     }
 
     /** The search recurses once a move, so a large graph is searched on a thread whose stack has room for every edge. */

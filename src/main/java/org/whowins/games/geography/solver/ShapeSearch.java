@@ -9,7 +9,7 @@ final class ShapeSearch {
     private static final int BEYOND_ANY_DEGREE = 16;
 
     private final Shapes shapes;
-    private final Allowance allowance;
+    private final Visits visits;
     private final AdjacencyMatrix matrix = new AdjacencyMatrix();
     private final int[] neighbours = matrix.neighbours;
 
@@ -19,10 +19,10 @@ final class ShapeSearch {
     private int top;
     private int vertices;
 
-    ShapeSearch(Shapes shapes, Allowance allowance, Board board) {
+    ShapeSearch(Shapes shapes, Visits visits, Board board) {
         keys = new long[(board.edges + 1) * board.vertices];
         this.shapes = shapes;
-        this.allowance = allowance;
+        this.visits = visits;
     }
 
     /** Whether the player to move wins on the board's free edges. */
@@ -54,7 +54,7 @@ final class ShapeSearch {
         if (known != Memo.UNKNOWN) {
             return known == 1;
         }
-        allowance.visit(vertices * vertices);
+        visits.count(vertices * vertices);
         int base = top;
         boolean wins = choose(mover, rival);
         top = base;

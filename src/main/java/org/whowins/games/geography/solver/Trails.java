@@ -5,13 +5,13 @@ final class Trails {
     private final Board board;
     private final Frames frames;
     private final Memo memo;
-    private final Allowance allowance;
+    private final Visits visits;
 
-    Trails(Board board, Frames frames, Memo memo, Allowance allowance) {
+    Trails(Board board, Frames frames, Memo memo, Visits visits) {
         this.board = board;
         this.frames = frames;
         this.memo = memo;
-        this.allowance = allowance;
+        this.visits = visits;
     }
 
     /**
@@ -50,10 +50,10 @@ final class Trails {
             return length <= board.degree[start];
         }
         if (board.degree[start] == 1) {
-            allowance.visit(1);
+            visits.count(1);
             return reachesBy(start, board.anyExit(start), length);
         }
-        allowance.visit(board.edges);
+        visits.count(board.edges);
         int base = frames.top;
         frames.pushReach(start, start);
         board.survey(start);

@@ -16,6 +16,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.whowins.core.model.Budget;
 import org.whowins.core.model.Undecided;
 import org.whowins.core.solver.Retrograde;
 import org.whowins.games.geography.Geography;
@@ -33,8 +34,8 @@ class GraphSolverTest {
         for (int set = 0; set < 1 << 10; set += 3) {
             Graph graph = ofPairs(5, set);
             Retrograde<Position> plain = new Retrograde<>(new Geography(graph));
-            GraphSolver solver = new GraphSolver(graph, Limits.NONE, shapes);
-            GameSearch general = new GameSearch(graph, new Allowance(Limits.NONE), null);
+            GraphSolver solver = new GraphSolver(graph, Budget.unlimited(), shapes);
+            GameSearch general = new GameSearch(graph, any -> {}, GraphSolver.USUAL_MEMO_BYTES, null);
             for (int start = Geography.UNPLACED; start < 5; start++) {
                 boolean wins = plain.wins(Position.start(start));
                 assertEquals(wins, solver.play(start, 1).firstPlayerWins(), graph + " from " + start);
@@ -48,8 +49,8 @@ class GraphSolverTest {
             @ForAll @IntRange(min = 7, max = 11) int vertices, @ForAll Random random) {
         Graph graph = ofPairs(vertices, random.nextLong() & random.nextLong() | random.nextInt(1 << 15));
         assertEquals(
-                new GameSearch(graph, new Allowance(Limits.NONE), null).wins(0, 0),
-                new GraphSolver(graph, Limits.NONE, sharedShapes).firstPlayerWins(0),
+                new GameSearch(graph, any -> {}, GraphSolver.USUAL_MEMO_BYTES, null).wins(0, 0),
+                new GraphSolver(graph, Budget.unlimited(), sharedShapes).firstPlayerWins(0),
                 graph::toString);
     }
 
@@ -63,7 +64,7 @@ class GraphSolverTest {
         Graph graph = new Graph(2 * half, edges);
         assertEquals(
                 new Retrograde<>(new Geography(graph)).wins(new Position(BigInteger.ZERO, 0, half)),
-                new GameSearch(graph, new Allowance(Limits.NONE), null).wins(0, half),
+                new GameSearch(graph, any -> {}, GraphSolver.USUAL_MEMO_BYTES, null).wins(0, half),
                 graph::toString);
     }
 
@@ -72,7 +73,7 @@ class GraphSolverTest {
         Graph graph = SampleGraphs.multigraph(random, 6, 9);
         Geography rules = new Geography(graph);
         Retrograde<Position> plain = new Retrograde<>(rules);
-        GraphSolver solver = new GraphSolver(graph, Limits.NONE);
+        GraphSolver solver = new GraphSolver(graph, Budget.unlimited());
         assertEquals(plain.wins(Position.start(0)), solver.firstPlayerWins(0));
         List<Position> next = List.of(new Position(BigInteger.ZERO, 0, 5));
         assertEquals(plain.wins(next.get(0)), solver.play(0, 5, 1).firstPlayerWins());
@@ -91,27 +92,24 @@ class GraphSolverTest {
         List<Graph.Edge> edges =
                 new ArrayList<>(SampleGraphs.multigraph(new Random(1), 40, 300).edges());
         edges.addAll(List.of(new Graph.Edge(0, 40), new Graph.Edge(40, 41)));
-        GraphSolver solver =
-                new GraphSolver(new Graph(42, edges), new Limits(Duration.ofHours(1), 20_000_000, 1 << 24));
-        assertFalse(solver.mayTryAgain());
-        solver.shareTime(1_000_000);
+        Budget whole = Budget.of(Duration.ofHours(1)).limitedToWork(20_000_000);
+        GraphSolver solver = new GraphSolver(new Graph(42, edges), whole.limitedTo(Duration.ofMillis(20)));
         assertThrows(Undecided.class, () -> solver.firstPlayerWins(1));
-        assertTrue(solver.mayTryAgain());
-        solver.shareTime(1);
+        solver.spendFrom(whole);
         assertEquals(
                 List.of(new Geography.Move(301, 41, 40)), solver.play(41, 1).line());
     }
 
     @Test
     void aLongGameNeedsNoDeepStackOfTheCaller() {
-        Play play = new GraphSolver(Bouquet.of(20_001, 20_000).graph().graph(), Limits.NONE).play(0);
+        Play play = new GraphSolver(Bouquet.of(20_001, 20_000).graph().graph(), Budget.unlimited()).play(0);
         assertTrue(play.firstPlayerWins() && play.finished());
         assertTrue(play.line().size() > 20_000);
     }
 
     @Test
     void aLineIsCutOffAtTheLengthAsked() {
-        Play play = new GraphSolver(Bouquet.of(9).graph().graph(), Limits.NONE).play(0, 3);
+        Play play = new GraphSolver(Bouquet.of(9).graph().graph(), Budget.unlimited()).play(0, 3);
         assertEquals(3, play.line().size());
         assertFalse(play.finished());
     }
@@ -122,7 +120,7 @@ class GraphSolverTest {
         while (star.size() < 300) {
             star.add(new Graph.Edge(0, star.size() + 1));
         }
-        Play play = new GraphSolver(new Graph(301, star), Limits.NONE).play(0);
+        Play play = new GraphSolver(new Graph(301, star), Budget.unlimited()).play(0);
         assertEquals(
                 List.of(false, 2), List.of(play.firstPlayerWins(), play.line().size()));
     }
@@ -130,17 +128,19 @@ class GraphSolverTest {
     @Test
     void eachLimitEndsTheSearchAndSaysSo() {
         Graph hard = ofPairs(11, 0x5F_FFDF_7FFD_FEFFL);
-        for (Limits limits : List.of(
-                Limits.ofPositions(1000), new Limits(Duration.ofMillis(1), Long.MAX_VALUE, Limits.NONE.memoBytes()))) {
-            GraphSolver solver = new GraphSolver(hard, limits);
+        for (boolean timed : List.of(false, true)) {
+            Budget budget = timed ? Budget.of(Duration.ofMillis(1)) : Budget.ofWork(1000);
+            GraphSolver solver = new GraphSolver(hard, budget);
             String message = assertThrows(Undecided.class, () -> solver.firstPlayerWins(0))
                     .getMessage();
-            assertTrue(message.endsWith(limits.positions() == 1000 ? "1000 positions" : "time limit of 0.001 s"));
+            assertTrue(message.endsWith(timed ? "time limit of 0.001 s" : "1,000 steps"));
             assertThrows(Undecided.class, () -> solver.play(1));
         }
         GraphSolver cramped = new GraphSolver(
                 SampleGraphs.multigraph(new Random(2), 2000, 20_000),
-                new Limits(Duration.ofMinutes(1), Long.MAX_VALUE, 1 << 20));
+                Budget.of(Duration.ofMinutes(1)),
+                1 << 20,
+                new Shapes(1 << 20));
         assertTrue(assertThrows(Undecided.class, () -> cramped.play(0))
                 .getMessage()
                 .endsWith("memory limit of 1 MiB"));
@@ -149,9 +149,9 @@ class GraphSolverTest {
     @Test
     void aLimitThatIsMetDuringTheLineKeepsTheWinner() {
         Graph graph = ofPairs(6, 0x7FFF);
-        GraphSolver counted = new GraphSolver(graph, Limits.NONE);
-        Play whole = counted.play(0);
-        Play cut = new GraphSolver(graph, Limits.ofPositions(counted.positions() - 1)).play(0);
+        Budget counted = Budget.unlimited();
+        Play whole = new GraphSolver(graph, counted).play(0);
+        Play cut = new GraphSolver(graph, Budget.ofWork(counted.spent() - 1)).play(0);
         assertEquals(whole.winningMove(), cut.winningMove());
         assertEquals(whole.line().subList(0, cut.line().size()), cut.line());
         assertFalse(cut.finished());
@@ -163,7 +163,7 @@ class GraphSolverTest {
                 List.of(ofPairs(11, 0x5F_FFDF_7FFD_FEFFL), SampleGraphs.multigraph(new Random(1), 100, 500))) {
             Thread.currentThread().interrupt();
             Undecided limit =
-                    assertThrows(Undecided.class, () -> new GraphSolver(graph, Limits.NONE).firstPlayerWins(0));
+                    assertThrows(Undecided.class, () -> new GraphSolver(graph, Budget.unlimited()).firstPlayerWins(0));
             assertTrue(Thread.interrupted());
             assertEquals("the search was interrupted", limit.getMessage());
         }

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.whowins.core.model.Budget;
 import org.whowins.core.solver.Retrograde;
 import org.whowins.games.geography.Geography;
 import org.whowins.games.geography.Graph;
@@ -83,8 +84,9 @@ class PruningTest {
     }
 
     private static long work(Graph graph, Shapes shapes) {
-        GraphSolver solver = new GraphSolver(graph, Limits.ofPositions(10_000_000), shapes);
+        Budget budget = Budget.ofWork(10_000_000);
+        GraphSolver solver = new GraphSolver(graph, budget, shapes);
         solver.firstPlayerWins(0);
-        return solver.positions();
+        return budget.spent();
     }
 }
