@@ -35,7 +35,7 @@ public final class OutputFolder {
         }
         Path page = out.resolve("index.html");
         if (Files.isDirectory(page) || !Files.isWritable(out.toAbsolutePath())) {
-            throw new BadInput(option + ":  cannot write " + page);
+            throw new BadInput(option + ": cannot write " + page);
         }
     }
 }

@@ -1,11 +1,15 @@
 package org.whowins.cli.command;
 
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import org.whowins.core.text.Printer;
 
 /**
@@ -43,8 +47,27 @@ public record Terminal(InputStream in, PrintStream out, PrintStream err) impleme
         checkOutput();
     }
 
+    /**
+     * Whether anything is piped in. It waits for the first byte or the end, so the answer does not depend on how soon either comes.
+     *
+     * @param buffered standard input, which is left unread
+     * @param note is printed if the wait lasts
+     */
+    public boolean awaitInput(BufferedInputStream buffered, String note) throws IOException {
+        if (!isInputRedirected()) {
+            return false;
+        }
+        Future<?> noted = CompletableFuture.runAsync(
+                () -> err.println(note), CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS));
+        buffered.mark(1);
+        boolean piped = buffered.read() >= 0;
+        buffered.reset();
+        noted.cancel(false);
+        return piped;
+    }
+
     /** Whether standard input is a pipe or a file, and not the keyboard. */
-    public boolean isInputRedirected() {
+    private boolean isInputRedirected() {
         if (in != System.in) {
             return true;
         }

@@ -2,16 +2,12 @@ package org.whowins.cli.refute;
 
 import java.io.BufferedInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Random;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
 import org.whowins.cli.command.AnsweringCommand;
 import org.whowins.cli.command.Exit;
 import org.whowins.cli.command.GameArgument;
@@ -60,6 +56,8 @@ import picocli.CommandLine.Unmatched;
 public final class RefuteCommand extends AnsweringCommand {
 
     private static final String GRAPH = "graph";
+    private static final String WAITING =
+            "whowins: note: waiting for graphs on standard input. To have graphs generated, add < /dev/null";
     private static final String STANDARD_INPUT = "-";
     private static final Set<String> FOR_GRAPHS =
             Set.of("--repeats", "--format", "--columns", "--encoding", "--free-start", "--within");
@@ -139,9 +137,9 @@ public final class RefuteCommand extends AnsweringCommand {
 
     private int refuteOnGraphs() throws IOException {
         boolean named = file != null && !file.equals(STANDARD_INPUT);
-        try (InputStream in =
+        try (BufferedInputStream in =
                 new BufferedInputStream(InputFile.open(file, terminal().in()))) {
-            if (file != null || arePipedIn(in)) {
+            if (file != null || terminal().awaitInput(in, WAITING)) {
                 return refute(
                         new GraphFile(input.open(in, file), named ? file : "standard input", free, within, this::say));
             }
@@ -150,22 +148,6 @@ public final class RefuteCommand extends AnsweringCommand {
             throw new BadInput("--within needs a file of graphs after the rule, or - for standard input");
         }
         return refute(new GeneratedGraphs(free));
-    }
-
-    /** It waits for a pipe's first byte or its end, so that the verdict does not depend on how soon either comes. */
-    private boolean arePipedIn(InputStream in) throws IOException {
-        if (!terminal().isInputRedirected()) {
-            return false;
-        }
-        Future<?> note = CompletableFuture.runAsync(
-                () -> say(
-                        "whowins: note: waiting for graphs on standard input. To have graphs generated, add < /dev/null"),
-                CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS));
-        in.mark(1);
-        boolean piped = in.read() >= 0;
-        in.reset();
-        note.cancel(false);
-        return piped;
     }
 
     private <T extends Case> int refute(PositionSource<T> source) throws IOException {

@@ -31,7 +31,12 @@ final class Reduction<T> implements Descent<T> {
     private static final int MOST_EXHAUSTIVE_RUNS = 120;
     private static final long MOST_NUMBERS_IN_TRACE = 1_500_000;
 
-    /** Unwinds the passes. With no standing, they start again. */
+    /** Unwinds the passes, because steps that were taken by the guessed timeout fail under the real one. */
+    private static final class WrongGuess extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+    }
+
+    /** Unwinds the passes for good. */
     private static final class Halt extends RuntimeException {
         private static final long serialVersionUID = 1L;
         private final Standing standing;
@@ -149,10 +154,7 @@ final class Reduction<T> implements Descent<T> {
             passes();
             confirmGuessedSteps();
             return true;
-        } catch (Halt halt) {
-            if (halt.standing != null) {
-                throw halt;
-            }
+        } catch (WrongGuess wrong) {
             return false;
         }
     }
@@ -162,7 +164,7 @@ final class Reduction<T> implements Descent<T> {
             JudgedRun<T> attempt = runner.run(best, fullLimit());
             if (attempt.verdict() != verdict) {
                 guess.refuted(attempt.execution().time(), bestNumbers.length);
-                throw new Halt(null);
+                throw new WrongGuess();
             }
             accept(attempt);
         }
@@ -174,6 +176,11 @@ final class Reduction<T> implements Descent<T> {
         do {
             followTheShrinker();
         } while (Stream.concat(protocol.small(), protocol.boundary()).anyMatch(this::offer));
+        return tryAllSmaller();
+    }
+
+    /** Only if they are few enough to be listed and run. */
+    private Standing tryAllSmaller() {
         List<T> listed = protocol.smallestOfAll();
         List<T> smaller =
                 listed.stream().filter(this::isSmaller).filter(protocol::allows).toList();
