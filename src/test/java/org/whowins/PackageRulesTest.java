@@ -69,9 +69,6 @@ class PackageRulesTest {
     private static final List<String> FOR_ANY_GAME =
             List.of("tools.user", "tools.refute", "tools.table", "tools.prove", "tools.discover");
 
-    /** The one import against the order: {@code RowGame.formula} returns the prover's terms. */
-    private static final String EXCEPTION = "core.model -> core.smt";
-
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("org.whowins");
@@ -144,7 +141,7 @@ class PackageRulesTest {
     }
 
     private static boolean mayImport(String from, String to) {
-        if (from.equals(to) || EXCEPTION.equals(from + " -> " + to)) {
+        if (from.equals(to)) {
             return true;
         }
         boolean barred = NEVER.entrySet().stream()

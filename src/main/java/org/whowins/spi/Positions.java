@@ -1,12 +1,28 @@
 package org.whowins.spi;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import javax.lang.model.SourceVersion;
 
 /** The starting positions of a game. Give the game's real bounds, such as 10^9: the harness picks sizes that it can solve. */
 public final class Positions {
+    // Conditions are plain classes and not the JDK's lambdas, so that the prover can read them.
+    private record Any() implements Predicate<int[]> {
+        @Override
+        public boolean test(int[] w) {
+            return true;
+        }
+    }
+
+    private record Both(Predicate<int[]> earlier, Predicate<int[]> later) implements Predicate<int[]> {
+        @Override
+        public boolean test(int[] w) {
+            return earlier.test(w) && later.test(w.clone());
+        }
+    }
+
     private final int low;
     private final int high;
     private final boolean sorted;
@@ -26,12 +42,12 @@ public final class Positions {
 
     /** At least one number, in an order that matters. */
     public static Positions lists(int low, int high) {
-        return new Positions(low, high, false, List.of(), w -> true);
+        return new Positions(low, high, false, List.of(), new Any());
     }
 
     /** At least one number, in any order. Every position, also after a move, is sorted ascending. */
     public static Positions multisets(int low, int high) {
-        return new Positions(low, high, true, List.of(), w -> true);
+        return new Positions(low, high, true, List.of(), new Any());
     }
 
     /** One number for each name. A rule may use the names, and one such as {@code n} hides the built-in one. */
@@ -43,12 +59,12 @@ public final class Positions {
             throw new IllegalArgumentException(
                     "a tuple needs distinct names that Java allows for variables, not " + listed);
         }
-        return new Positions(low, high, false, listed, w -> true);
+        return new Positions(low, high, false, listed, new Any());
     }
 
     /** Those of these positions that meet a condition. */
     public Positions where(Predicate<int[]> holds) {
-        return new Positions(low, high, sorted, names, condition.and(w -> holds.test(w.clone())));
+        return new Positions(low, high, sorted, names, new Both(condition, Objects.requireNonNull(holds)));
     }
 
     public int low() {

@@ -1,7 +1,6 @@
 package org.whowins.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -9,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,7 +30,7 @@ class ProveTest {
                 .json()
                 .get("proved")
                 .asBoolean());
-        for (String condition : List.of("closed-1", "ends-1", "lost-1-1", "won-1", "starts-1")) {
+        for (String condition : List.of("opens-1", "closed-1", "lost-1-1", "won-1")) {
             assertEquals(
                     "unsat",
                     Z3.find(System.getenv())
@@ -72,7 +72,10 @@ class ProveTest {
 
     @Test
     void aRuleThatOverflowsIsNotProved() {
-        assertNotEquals(0, Run.of("prove", TAKE_AWAY, RULE + " || 3 * s < 0").exit());
+        Run run = Run.of("prove", TAKE_AWAY, RULE + " || 3 * s < 0", "--json");
+        assertEquals(1, run.exit(), run.err());
+        int position = run.json().get("position").get(0).asInt();
+        assertTrue(3 * position < 0 && Set.of(0, 1, 4, 8).contains(position % 11), run.out());
     }
 
     @Test
@@ -84,16 +87,17 @@ class ProveTest {
                 "s > 0");
         assertEquals(3, unread.exit());
         assertTrue(unread.err().contains("line 3"), unread.err());
-        assertNotEquals(
-                0,
-                Run.of(
-                                "prove",
-                                GameFiles.write(
-                                        folder,
-                                        GameFiles.ONE_NUMBER,
-                                        "if (w[0] >= 900_000) next.add(new int[] {w[0] + 1 - w[0] % 2 * 2});"),
-                                "s >= 900_000 && s % 2 == 0")
-                        .exit());
+        String swings = "if (w[0] >= 900_000) next.add(new int[] {w[0] + 1 - w[0] % 2 * 2});";
+        Run endless = Run.of(
+                "prove",
+                GameFiles.write(folder, GameFiles.ONE_NUMBER, swings),
+                "s >= 900_000 && s % 2 == 0",
+                "--timeout",
+                "3");
+        assertTrue(
+                endless.exit() == 3 && endless.err().contains("play may not end")
+                        || endless.exit() == 2 && endless.err().contains("play repeats"),
+                endless.err());
     }
 
     @Test

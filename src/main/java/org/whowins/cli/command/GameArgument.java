@@ -15,7 +15,6 @@ import org.whowins.games.cycle.CycleGame;
 import org.whowins.games.geography.bouquet.BouquetGame;
 import org.whowins.tools.user.UserGame;
 import org.whowins.tools.user.UserHeaps;
-import org.whowins.tools.user.UserRules;
 import org.whowins.tools.user.compiler.CompiledGame;
 import org.whowins.tools.user.pddl.PddlGame;
 
@@ -58,11 +57,8 @@ public final class GameArgument {
             if (!pddl) {
                 return UserGame.of(CompiledGame.of(word, text), watchdog);
             }
-            PddlGame game = new PddlGame(word, text, misere);
-            return new UserGame(
-                    new File(word).getName().replaceFirst("(?i)\\.pddl.*", "") + (misere ? " (misère)" : ""),
-                    new UserRules(() -> game, thrown -> word, watchdog),
-                    length -> game.formula());
+            String name = new File(word).getName().replaceFirst("(?i)\\.pddl.*", "") + (misere ? " (misère)" : "");
+            return UserGame.of(name, new PddlGame(word, text, misere), watchdog);
         }
     }
 }

@@ -12,7 +12,11 @@ import java.util.stream.IntStream;
  *
  * @param values a position's values in the order of the names; arrays must be new, since a rule can write to them. A costly value may be a {@link Supplier}, which is asked only if needed.
  */
-public record Features<T>(List<Name> names, Function<T, Object[]> values) {
+public record Features<T>(List<Name> names, Values<T> values) {
+    public interface Values<T> {
+        /** @param wanted the places of the values that will be looked at; the others may be left out */
+        Object[] of(T position, int[] wanted);
+    }
     /**
      * @param type a primitive type, {@code int[]}, or JGraphT's graph
      * @param partial whether this is an {@code int} whose value may be {@link Undefined}
@@ -44,6 +48,15 @@ public record Features<T>(List<Name> names, Function<T, Object[]> values) {
         names = List.copyOf(names);
     }
 
+    /** For values that are quickest to compute together. */
+    public Features(List<Name> names, Function<T, Object[]> values) {
+        this(names, (position, wanted) -> values.apply(position));
+    }
+
+    public Object[] all(T position) {
+        return values.of(position, IntStream.range(0, names.size()).toArray());
+    }
+
     public static Object known(Object value) {
         return value instanceof Supplier<?> costly ? costly.get() : value;
     }
@@ -69,7 +82,7 @@ public record Features<T>(List<Name> names, Function<T, Object[]> values) {
 
     /** Their values, with empty text for one that is {@link Undefined}. */
     public List<Object> plainValues(T position) {
-        Object[] all = values.apply(position);
+        Object[] all = all(position);
         return IntStream.range(0, all.length)
                 .filter(index -> names.get(index).type().isPrimitive())
                 .mapToObj(index -> known(all[index]))

@@ -2,34 +2,32 @@ package org.whowins.games.cycle;
 
 import java.util.List;
 import java.util.Random;
-import java.util.stream.Stream;
 import org.whowins.core.model.Features;
 import org.whowins.core.model.Oracle;
 import org.whowins.core.model.Rules;
 import org.whowins.core.model.Sampler;
+import org.whowins.core.model.row.Feature;
 import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.model.row.Shape;
+import org.whowins.core.model.row.Statistic;
 import org.whowins.core.shrink.RowDraw;
 import org.whowins.core.shrink.RowSampler;
-import org.whowins.core.smt.GameFormula;
-import org.whowins.core.smt.Move;
-import org.whowins.core.smt.Term;
 
 /** Cycles of at least one edge, with weights from 0 to 100. */
 public final class CycleGame implements RowGame<Cycle> {
     public static final int MAX_WEIGHT = 100;
 
-    /** They are counted here, so that a fault in the criterion cannot reach a rule's input too. */
-    public static final Features<Cycle> FEATURES = new Features<>(
-            List.of(
-                    Features.Name.ofInt("n"),
-                    Features.Name.ofInt("min"),
-                    Features.Name.ofInt("L"),
-                    Features.Name.ofInt("R"),
-                    Features.Name.ofInt("sum"),
-                    Features.Name.of("w", int[].class)),
-            CycleGame::values);
+    private static final List<Feature> VOCABULARY = List.of(
+            new Feature.Summary("n", Statistic.LENGTH, int.class),
+            new Feature.Summary("min", Statistic.MIN, int.class),
+            new Feature.Summary("L", Statistic.BEFORE_LEAST, int.class),
+            new Feature.Summary("R", Statistic.AFTER_LEAST, int.class),
+            new Feature.Summary("sum", Statistic.SUM, int.class),
+            new Feature.Whole("w"));
+
+    /** They share no code with the criterion, so that a fault in that cannot reach a rule's input too. */
+    public static final Features<Cycle> FEATURES = Feature.forRules(VOCABULARY);
 
     public static final RowSpace SPACE = RowSpace.of(Shape.LIST, 0, MAX_WEIGHT);
 
@@ -73,51 +71,18 @@ public final class CycleGame implements RowGame<Cycle> {
         return Cycle.of(weights);
     }
 
-    /** Lower the first edge and cross it, or the last. */
     @Override
-    public GameFormula formula(int length) {
-        List<Term> w = Term.position(length);
-        Term left = Term.variable(Term.FIRST_PARAMETER);
-        List<Term> onward = Stream.concat(w.stream().skip(1), Stream.of(left)).toList();
-        List<Term> back =
-                Stream.concat(Stream.of(left), w.stream().limit(length - 1)).toList();
-        return new GameFormula(
-                List.of(
-                        new Move(
-                                "clockwise",
-                                List.of(Term.ZERO),
-                                Term.ZERO.atMost(left).and(left.below(w.get(0))),
-                                onward),
-                        new Move(
-                                "anticlockwise",
-                                List.of(Term.ZERO),
-                                Term.ZERO.atMost(left).and(left.below(w.get(length - 1))),
-                                back)),
-                Term.FALSE,
-                Term.TRUE,
-                Term.FALSE);
+    public List<Feature> vocabulary() {
+        return VOCABULARY;
     }
 
     @Override
     public Rules<int[]> rules() {
-        return new CycleRules();
+        return new CycleMoves();
     }
 
     private static Cycle draw(Random random, List<Integer> hints) {
         RowDraw draw = new RowDraw(random, hints, SPACE);
         return random.nextInt(5) == 0 ? Cycles.ofLength(random, draw.length(), MAX_WEIGHT) : Cycle.of(draw.row());
-    }
-
-    private static Object[] values(Cycle cycle) {
-        int[] w = cycle.toArray();
-        int first = 0;
-        int last = 0;
-        int sum = 0;
-        for (int edge = 0; edge < w.length; edge++) {
-            first = w[edge] < w[first] ? edge : first;
-            last = w[edge] <= w[last] ? edge : last;
-            sum += w[edge];
-        }
-        return new Object[] {w.length, w[first], first, w.length - 1 - last, sum, w};
     }
 }

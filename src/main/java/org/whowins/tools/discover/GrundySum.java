@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import org.whowins.core.model.Budget;
 import org.whowins.core.model.Rules;
 import org.whowins.core.model.row.RowSpace;
-import org.whowins.core.smt.Interval;
+import org.whowins.core.smt.term.Interval;
 import org.whowins.core.solver.Solver;
 import org.whowins.spi.NumberGame;
 
@@ -95,7 +95,8 @@ final class GrundySum {
             return Optional.empty();
         }
         Quantity number = Quantity.of(name, 1, space.low(), space.high(), pair -> pair[0]);
-        List<Quantity> named = placed ? List.of(number, Quantity.of("i", 1, 0, 1e6, pair -> pair[1])) : List.of(number);
+        List<Quantity> named =
+                placed ? List.of(number, Quantity.of("i", 1, 0, 1_000_000, pair -> pair[1])) : List.of(number);
         long[] work = {40_000};
         Quantities all = new Quantities(Vocabulary.of(named, Vocabulary.LEVELS - 1), table, () -> --work[0] > 0);
         int[] wanted = table.stream().mapToInt(row -> row[2]).toArray();

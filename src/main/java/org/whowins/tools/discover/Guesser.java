@@ -15,8 +15,6 @@ import org.whowins.core.model.Budget;
 import org.whowins.core.model.Features;
 import org.whowins.core.model.Sampler;
 import org.whowins.core.model.Undecided;
-import org.whowins.core.model.row.Row;
-import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowOrder;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.shrink.RowDraw;
@@ -25,7 +23,7 @@ import org.whowins.tools.user.NumberRow;
 import org.whowins.tools.user.UserGame;
 
 /** Solves small positions of a game and some larger ones, and offers a rule that fits them all. It sees only the moves. */
-public final class Guesser<T extends Row> {
+public final class Guesser {
     private static final int STAGES = 2;
     private static final long BOX_WORK = 25_000_000;
     private static final int SHORT_ENOUGH = 48;
@@ -33,7 +31,7 @@ public final class Guesser<T extends Row> {
     private static final int PROBES = 60_000;
     private static final long PROBE_NANOS = 700_000_000;
 
-    private final RowGame<T> game;
+    private final UserGame game;
     private final RowSpace space;
     private final long deadline;
     private Budget budget;
@@ -47,20 +45,19 @@ public final class Guesser<T extends Row> {
     private final List<Example> sample = new ArrayList<>();
     private int stage;
 
-    /** @param solved the same starting positions, with nothing but the solver to judge them */
-    public Guesser(RowGame<T> game, UserGame solved, Duration time) {
+    public Guesser(UserGame game, Duration time) {
         this.game = game;
-        space = solved.space();
+        space = game.space();
         deadline = System.nanoTime() + time.toNanos();
         solver = Solver.of(game.rules(), 1 << 28, held -> {});
         Budget whole = Budget.of(time);
         budget = whole.share(1.0 / 3);
         boolean tuple = !game.shape().hasAnyLength();
         enlarge();
-        Sampler<NumberRow> sampler = solved.sampler();
+        Sampler<NumberRow> sampler = game.sampler();
         for (int draws = 0; draws < (tuple ? 0 : 1500) && System.nanoTime() < deadline - time.toNanos() / 2; draws++) {
             NumberRow drawn = sampler.draw(random, List.of(), whole);
-            solved.oracle()
+            game.oracle()
                     .judge(drawn, whole)
                     .ifPresent(truth -> examples.add(new Example(drawn.toArray(), truth.firstPlayerWins())));
         }

@@ -12,7 +12,7 @@ import org.whowins.core.model.row.RowSpace;
 
 /** What can be counted in a list. In each text, {@code @} is the list. */
 final class ListQuantities {
-    private static final double MOST = 1e6;
+    private static final long MOST = 1_000_000;
 
     private final String array;
     private final RowSpace space;
@@ -125,7 +125,7 @@ final class ListQuantities {
         all.add(Quantity.of(text.replace("@", array), cost, 0, MOST, value).asLong());
     }
 
-    private void add(String text, int cost, double low, double high, ToLongFunction<int[]> value) {
+    private void add(String text, int cost, long low, long high, ToLongFunction<int[]> value) {
         all.add(Quantity.of(text.replace("@", array), cost, low, high, value));
     }
 }

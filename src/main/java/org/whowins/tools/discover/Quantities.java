@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import org.whowins.core.smt.Interval;
+import org.whowins.core.smt.term.Interval;
 
 /** Lists the numbers that a vocabulary can make, cheapest first, and keeps one for each behaviour on a sample. */
 final class Quantities {

@@ -1,8 +1,8 @@
 package org.whowins.tools.discover;
 
 import java.util.function.ToLongFunction;
-import org.whowins.core.smt.Interval;
-import org.whowins.core.smt.Op;
+import org.whowins.core.smt.term.Interval;
+import org.whowins.core.smt.term.Op;
 
 /**
  * A number in a rule: as Java, and as code. Its range, over all starting positions, keeps the Java from overflowing or dividing
@@ -11,9 +11,9 @@ import org.whowins.core.smt.Op;
  * @param compound whether it needs brackets beside an operator
  */
 record Quantity(String text, int cost, boolean compound, boolean isLong, Interval range, ToLongFunction<int[]> value) {
-    static final double LONGEST = 4e18;
+    static final long LONGEST = 4_000_000_000_000_000_000L;
 
-    static Quantity of(String text, int cost, double low, double high, ToLongFunction<int[]> value) {
+    static Quantity of(String text, int cost, long low, long high, ToLongFunction<int[]> value) {
         return new Quantity(
                 text, cost, false, Math.max(-low, high) > Integer.MAX_VALUE, new Interval(low, high), value);
     }

@@ -3,17 +3,16 @@ package org.whowins.tools.discover;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.WeakHashMap;
+import java.util.LongSummaryStatistics;
 import java.util.function.LongPredicate;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.LongStream;
 import org.apache.commons.math3.primes.Primes;
-import org.whowins.core.model.Features;
-import org.whowins.core.model.row.Row;
+import org.whowins.core.model.row.Feature;
 import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowSpace;
-import org.whowins.core.smt.Interval;
+import org.whowins.core.model.row.Statistic;
+import org.whowins.core.smt.term.Interval;
 
 /**
  * What a guess may say, at five levels, since a small vocabulary reaches deeper. The first has the game's own names, and the second adds
@@ -24,7 +23,7 @@ record Vocabulary(List<Quantity> quantities, List<Quantity.Sign> signs, List<Una
     static final int LEVELS = 5;
 
     /** The longest list for which a rule must not overflow. */
-    private static final double LONGEST_LIST = 1e6;
+    private static final int LONGEST_LIST = 1_000_000;
 
     /**
      * A function of a number that is not negative; a test gives 1 or 0.
@@ -33,7 +32,7 @@ record Vocabulary(List<Quantity> quantities, List<Quantity.Sign> signs, List<Una
      * @param most the greatest argument that it is right for
      * @param result the greatest result
      */
-    record Unary(String form, int cost, double most, double result, LongUnaryOperator meaning) {
+    record Unary(String form, int cost, long most, long result, LongUnaryOperator meaning) {
         boolean takes(Interval range) {
             return range.low() >= 0 && range.high() <= most;
         }
@@ -68,14 +67,14 @@ record Vocabulary(List<Quantity> quantities, List<Quantity.Sign> signs, List<Una
                     64,
                     x -> 64 - Long.numberOfLeadingZeros(x)));
             tests.add(test("Long.bitCount(@) == 1", 3, Quantity.LONGEST, x -> Long.bitCount(x) == 1));
-            tests.add(test("Math.sqrt(@) % 1 == 0", 3, 1e12, x -> Math.sqrt(x) % 1 == 0));
+            tests.add(test("Math.sqrt(@) % 1 == 0", 3, 1_000_000_000_000L, x -> Math.sqrt(x) % 1 == 0));
         }
         if (level >= 3) {
             functions.add(new Unary(
                     "(@ + java.math.BigInteger.valueOf(5L * @ * @).sqrt().longValue()) / 2",
                     2,
-                    1.3e9,
-                    2.2e9,
+                    1_300_000_000,
+                    2_200_000_000L,
                     x -> x < 1 << 20
                             ? (long) (x * (1 + Math.sqrt(5)) / 2)
                             : (x + BigInteger.valueOf(5 * x * x).sqrt().longValue()) / 2));
@@ -100,7 +99,7 @@ record Vocabulary(List<Quantity> quantities, List<Quantity.Sign> signs, List<Una
                 tests);
     }
 
-    private static Unary test(String form, int cost, double most, LongPredicate holds) {
+    private static Unary test(String form, int cost, long most, LongPredicate holds) {
         return new Unary(form, cost, most, 1, x -> holds.test(x) ? 1 : 0);
     }
 
@@ -117,69 +116,44 @@ record Vocabulary(List<Quantity> quantities, List<Quantity.Sign> signs, List<Una
     }
 
     /** The game's own names and, for lists, what can be counted in them. */
-    static <T extends Row> List<Quantity> about(RowGame<T> game, RowSpace space, int level) {
+    static List<Quantity> about(RowGame<?> game, RowSpace space, int level) {
+        RowSpace modest = space.ofLengths(space.shortest(), Math.min(space.longest(), LONGEST_LIST));
         List<Quantity> all = new ArrayList<>();
-        List<Features.Name> names = game.features().names();
-        double longest = Math.min(space.longest(), LONGEST_LIST);
-        Map<int[], Object[]> known = new WeakHashMap<>();
-        for (int index = 0; index < names.size(); index++) {
-            int at = index;
-            String name = names.get(at).name();
-            boolean own = game.shape().names().contains(name);
-            if (names.get(at).type().isPrimitive()
-                    && (own || level >= 2 || !name.equals("gcd"))
-                    && (own
-                            || game.shape().names().size() != 1
-                                    && (game.shape().hasAnyLength() || level > (name.matches("xor|odd") ? 1 : 0))
-                                    && !(name.matches("[LR]")
-                                            && (space.ascending()
-                                                    || !game.shape().hasAnyLength())))) {
-                Interval range = own ? new Interval(space.low(), space.high()) : range(name, space, longest);
+        for (Feature feature : game.vocabulary()) {
+            if (feature instanceof Feature.Named own) {
+                all.add(Quantity.of(own.name(), 1, space.low(), space.high(), row -> row[own.place()]));
+            } else if (feature instanceof Feature.Summary summary && isWorthTrying(summary.statistic(), space, level)) {
+                LongSummaryStatistics range = summary.statistic().range(modest);
+                int cost = summary.statistic() == Statistic.GCD ? 2 : 1;
                 all.add(new Quantity(
-                        name,
-                        name.equals("gcd") ? 2 : 1,
+                        summary.name(),
+                        cost,
                         false,
-                        names.get(at).type() == long.class,
-                        range,
-                        own
-                                ? row -> row[at]
-                                : row -> ((Number) known.computeIfAbsent(
-                                                        row,
-                                                        same -> game.features()
-                                                                .values()
-                                                                .apply(game.position(same)))[at])
-                                        .longValue()));
+                        summary.isLong(),
+                        new Interval(range.getMin(), range.getMax()),
+                        summary.statistic()::of));
             }
         }
         if (game.shape().hasAnyLength() && level >= 1) {
-            all.addAll(new ListQuantities(
-                            names.stream()
-                                    .filter(name -> name.type().isArray())
-                                    .findFirst()
-                                    .orElseThrow()
-                                    .name(),
-                            space,
-                            all)
-                    .upTo(level));
+            String array = game.vocabulary().stream()
+                    .filter(Feature.Whole.class::isInstance)
+                    .findFirst()
+                    .orElseThrow()
+                    .name();
+            all.addAll(new ListQuantities(array, space, all).upTo(level));
         }
         return all;
     }
 
-    private static Interval range(String name, RowSpace space, double longest) {
-        double size = Math.max(-(double) space.low(), space.high());
-        return switch (name) {
-            case "min", "max" -> new Interval(space.low(), space.high());
-            case "sum", "edges" ->
-                new Interval(
-                        space.low() < 0 ? space.low() * longest : space.low(), Math.max(0, space.high()) * longest);
-            case "xor" ->
-                new Interval(
-                        space.low() < 0 ? Integer.MIN_VALUE : 0,
-                        space.low() < 0
-                                ? Integer.MAX_VALUE
-                                : 2.0 * Integer.highestOneBit(Math.max(1, space.high())) - 1);
-            case "gcd" -> new Interval(space.low() > 0 ? 1 : 0, size);
-            default -> new Interval(name.matches("n|cycles") ? 1 : 0, longest);
+    private static boolean isWorthTrying(Statistic statistic, RowSpace space, int level) {
+        boolean tuple = !space.shape().hasAnyLength();
+        if (tuple && space.longest() == 1 || statistic.dependsOnOrder() && (tuple || space.ascending())) {
+            return false;
+        }
+        return switch (statistic) {
+            case GCD -> level >= 2;
+            case XOR, ODD -> !tuple || level >= 2;
+            default -> !tuple || level >= 1;
         };
     }
 }

@@ -1,225 +1,196 @@
 package org.whowins.tools.prove;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.SortedMap;
-import java.util.function.IntFunction;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import org.whowins.core.model.Counts;
+import java.util.stream.Stream;
 import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.RowSpace;
-import org.whowins.core.model.row.Shape;
-import org.whowins.core.smt.GameFormula;
-import org.whowins.core.smt.Move;
-import org.whowins.core.smt.Op;
-import org.whowins.core.smt.Term;
+import org.whowins.core.smt.term.Interval;
+import org.whowins.core.smt.term.Num;
+import org.whowins.core.smt.term.Point;
+import org.whowins.core.smt.term.RowTerm;
+import org.whowins.core.smt.term.Substitution;
+import org.whowins.core.smt.term.Truth;
+import org.whowins.core.smt.term.Variable;
+import org.whowins.tools.user.formula.Move;
 
 /**
- * The positions that a proof speaks of: the starting ones and all that play reaches. It is the strongest conjunction of some
- * bounds that no move breaks. With it comes a measure that every move lowers.
+ * The positions that a proof speaks of: all that play reaches, and perhaps more. It begins with many guesses at a bound, and drops
+ * each that the start or a move can break, until the rest hold together.
  */
 final class Domain {
-    private static final long LEAST_MEASURE = -(1L << 44);
+    /** Two numbers are compared with each other only in a position of up to this many. */
+    private static final int LONGEST_COMPARED = 6;
 
+    /**
+     * Ever weaker guesses, of which the first that is left counts.
+     *
+     * @param needsOrder whether on a multiset they speak of the numbers in ascending order
+     */
+    private record Ladder(Deque<Truth> rungs, boolean needsOrder) {
+        static Ladder of(Stream<Truth> rungs, boolean needsOrder) {
+            return new Ladder(rungs.distinct().collect(Collectors.toCollection(ArrayDeque::new)), needsOrder);
+        }
+
+        Truth top() {
+            return rungs.isEmpty() ? Truth.TRUE : rungs.peek();
+        }
+    }
+
+    private final Play play;
     private final RowSpace starts;
-    private final SortedMap<Integer, GameFormula> formulas;
     private final Queries queries;
+    private final Map<Stage, List<Ladder>> ladders = new IdentityHashMap<>();
+    private final Point point = new Point();
 
-    /** By length. For multisets only those in {@link #ordered} depend on the order. */
-    private final Map<Integer, List<Term>> bounds = new HashMap<>();
-
-    private final Set<Term> ordered = new HashSet<>();
-    private IntFunction<Term> measure;
-
-    Domain(RowSpace starts, SortedMap<Integer, GameFormula> formulas, Queries queries, SmallPositions small) {
-        this.starts = starts;
-        this.formulas = formulas;
+    Domain(Play play, Queries queries, Samples samples) {
+        this.play = play;
         this.queries = queries;
-        formulas.forEach((length, formula) -> bounds.put(length, candidates(length, formula)));
-        small.all().forEach(played -> played.next().forEach(this::admit));
+        starts = play.statement().starts();
+        List<int[]> seen = samples.played().stream()
+                .flatMap(played -> Stream.concat(Stream.of(played.row()), played.next().stream()))
+                .toList();
+        IntSummaryStatistics numbers =
+                seen.stream().flatMapToInt(Arrays::stream).summaryStatistics();
+        play.stages()
+                .forEach(stage ->
+                        ladders.put(stage, guesses(stage.position(), Math.min(starts.low(), numbers.getMin()))));
+        seen.forEach(row -> admit(Rows.asLongs(row)));
         boolean closed = false;
         while (!closed) {
-            closed = isClosed();
+            closed = play.openings().stream().allMatch(this::admitsStarts)
+                    && play.stages().stream().allMatch(this::isClosed);
         }
-        findMeasure(small);
     }
 
-    private List<Term> candidates(int length, GameFormula formula) {
-        List<Term> row = Term.position(length);
-        List<Term> all = new ArrayList<>();
-        for (List<Term> group :
-                starts.ascending() ? List.of(row) : row.stream().map(List::of).toList()) {
-            LongStream.of(
-                            starts.low(),
-                            Math.min(0, starts.low()),
-                            starts.low() - 1L,
-                            -Math.abs((long) starts.high()) + Math.min(0, starts.low()))
-                    .distinct()
-                    .forEach(low -> all.add(Term.all(group.stream().map(Term.of(low)::atMost))));
-            all.add(Term.all(group.stream().map(number -> number.atMost(Term.of(starts.high())))));
+    private List<Ladder> guesses(AnyPosition position, long leastSeen) {
+        List<Variable> numbers = position.variables();
+        long size = Math.max(Math.abs((long) starts.low()), Math.abs((long) starts.high()));
+        long total = size * Math.max(numbers.size(), starts.longest());
+        List<Long> lows = LongStream.of(starts.low(), starts.low() - 1L, 1, 0, -1, leastSeen, -size, -total)
+                .boxed()
+                .sorted(Comparator.reverseOrder())
+                .toList();
+        List<Long> highs =
+                LongStream.of(1, starts.high(), size, total).sorted().boxed().toList();
+        List<Ladder> all = new ArrayList<>(List.of(Ladder.of(Stream.of(Truth.FALSE), false)));
+        for (List<Variable> group : play.isMultiset()
+                ? List.of(numbers)
+                : numbers.stream().map(List::of).toList()) {
+            all.add(Ladder.of(lows.stream().map(low -> Truth.all(group.stream().map(Num.of(low)::atMost))), false));
+            all.add(Ladder.of(
+                    highs.stream().map(high -> Truth.all(group.stream().map(number -> number.atMost(Num.of(high))))),
+                    false));
         }
-        all.add(Term.sum(row.stream())
-                .atMost(Term.of(Math.max(0L, starts.high()) * Math.max(length, starts.longest()))));
-        all.add(formula.narrowing());
-        ordered.add(formula.narrowing());
+        all.add(Ladder.of(
+                Stream.of(Num.sum(numbers.stream().map(Num.class::cast)).atMost(Num.of(total))), false));
+        if (starts.low() < 0 || leastSeen < 0) {
+            all.add(Ladder.of(Stream.of(Num.sum(numbers.stream().map(Num::abs)).atMost(Num.of(total))), false));
+        }
+        all.add(Ladder.of(
+                Stream.of(Truth.any(numbers.stream().map(Num.ZERO::is)))
+                        .filter(any -> starts.shape().hasAnyLength()),
+                false));
+        relations(position).forEach(relation -> all.add(Ladder.of(Stream.of(relation), true)));
         return all;
     }
 
-    /** Drops the bounds that a position breaks. */
-    private boolean admit(int[] row) {
-        return admit(row.length, Term.variablesOf(row));
+    /** Each part of the starting conditions, and each order between two numbers. */
+    private Stream<Truth> relations(AnyPosition position) {
+        List<Variable> numbers = position.variables();
+        Stream<Truth> conditions = play.openings().stream()
+                .filter(opening -> opening.position() == position)
+                .flatMap(opening -> opening.conditions().stream())
+                .flatMap(condition -> condition.conjuncts().stream());
+        Stream<Truth> orders = play.isMultiset() || numbers.size() > LONGEST_COMPARED
+                ? Stream.empty()
+                : numbers.stream()
+                        .flatMap(one ->
+                                numbers.stream().filter(other -> other != one).map(one::atMost));
+        return Stream.concat(conditions, orders).distinct();
     }
 
-    private boolean admit(int length, long[] variables) {
-        return bounds.get(length).removeIf(bound -> !bound.holds(variables));
-    }
-
-    private boolean isClosed() {
-        for (int length : formulas.keySet()) {
-            List<Move> moves = formulas.get(length).moves();
-            Optional<long[]> leaving = queries.breach(
-                    "closed-" + length,
-                    "moves from " + Counts.of(length, "number") + " stay among the positions of the proof",
-                    holds(length)
-                            .and(Term.any(moves.stream()
-                                    .map(move -> move.guard()
-                                            .and(contains(move.next()).not())))));
-            if (leaving.isPresent()) {
-                boolean dropped = false;
-                for (Move move : moves.stream()
-                        .filter(move -> move.guard().holds(leaving.get()))
-                        .toList()) {
-                    dropped |= admit(
-                            move.next().size(),
-                            Arrays.copyOf(
-                                    arranged(move.next()).stream()
-                                            .mapToLong(term -> term.at(leaving.get()))
-                                            .toArray(),
-                                    Term.VARIABLES));
-                }
-                if (!dropped) {
-                    throw new Undecided(Undecided.Reason.INCONSISTENT, "Z3's position does not bear out its answer");
-                }
-                return false;
+    /** Drops the guesses that a position breaks, and tells whether there were any. */
+    private boolean admit(long[] row) {
+        Stage stage = play.stage(row.length);
+        stage.position().at(point, row);
+        boolean dropped = false;
+        for (Ladder ladder : ladders.get(stage)) {
+            while (!point.holds(ladder.top())) {
+                ladder.rungs.pop();
+                dropped = true;
             }
         }
-        return true;
+        return dropped;
     }
 
-    private Term contains(List<Term> row) {
-        return Term.all(bounds.get(row.size()).stream()
-                .map(bound -> bound.with(0, ordered.contains(bound) ? arranged(row) : row)));
+    private boolean admitsStarts(Opening opening) {
+        return stayWithin(
+                "opens-" + opening.position().label(),
+                "from a starting position of " + opening.position().describe()
+                        + ", play begins within the bounds of the proof",
+                opening.isStart(),
+                opening.begins().result());
     }
 
-    /** That a position of this length is one of the proof's. */
-    Term holds(int length) {
-        return Term.all(bounds.get(length).stream()).and(isArranged(length));
+    private boolean isClosed(Stage stage) {
+        return stayWithin(
+                "closed-" + stage.position().label(),
+                "moves from " + stage.position().describe() + " stay within the bounds of the proof",
+                holds(stage),
+                stage.moves());
     }
 
-    Term isStart(int length) {
-        return length < starts.shortest() || length > starts.longest()
-                ? Term.FALSE
-                : Term.all(Term.position(length).stream().map(number -> number.within(starts.low(), starts.high())))
-                        .and(isArranged(length))
-                        .and(formulas.get(length).narrowing());
-    }
-
-    private Term isArranged(int length) {
-        return Term.all(IntStream.range(1, starts.ascending() ? length : 0)
-                .mapToObj(at -> Term.variable(at - 1).atMost(Term.variable(at))));
-    }
-
-    List<Term> arranged(List<Term> row) {
-        return starts.ascending() ? Term.sorted(row) : row;
-    }
-
-    Term measure(int length) {
-        return measure.apply(length);
-    }
-
-    private void findMeasure(SmallPositions small) {
-        String stuck = "";
-        for (IntFunction<Term> candidate : measures()) {
-            Map<Integer, Term> terms =
-                    formulas.keySet().stream().collect(Collectors.toMap(length -> length, candidate::apply));
-            boolean falls = small.all().stream()
-                    .allMatch(played -> played.next().stream()
-                            .allMatch(next -> terms.get(next.length).at(Term.variablesOf(next))
-                                    < terms.get(played.row().length).at(played.variables())));
-            Optional<String> rise = !falls
-                    ? Optional.of(stuck)
-                    : formulas.keySet().stream()
-                            .flatMap(length -> queries
-                                    .breach(
-                                            "ends-" + length,
-                                            "play ends from " + Counts.of(length, "number")
-                                                    + ", since each move lowers a measure that has a lower bound",
-                                            holds(length)
-                                                    .and(Term.any(formulas.get(length).moves().stream()
-                                                            .map(move -> move.guard()
-                                                                    .and(terms.get(move.next()
-                                                                                    .size())
-                                                                            .with(0, move.next())
-                                                                            .below(terms.get(length))
-                                                                            .and(Term.of(LEAST_MEASURE)
-                                                                                    .below(terms.get(length)))
-                                                                            .not())))))
-                                    .map(found -> "; see " + text(found, length))
-                                    .stream())
-                            .findFirst();
-            if (rise.isEmpty()) {
-                measure = terms::get;
-                return;
-            }
-            stuck = rise.get();
+    /** If they do not, the bounds are loosened. */
+    private boolean stayWithin(String name, String words, Truth from, List<Move> moves) {
+        Optional<Point> leaving = queries.breach(
+                name,
+                words,
+                from.and(Truth.any(moves.stream()
+                        .map(move -> move.guard().and(contains(move.next()).not())))));
+        if (leaving.isEmpty()) {
+            return true;
         }
-        throw new Undecided(
-                Undecided.Reason.INCONCLUSIVE, "found no measure that every move lowers, so play may not end" + stuck);
-    }
-
-    static String text(long[] variables, int length) {
-        return Arrays.stream(variables, 0, length).mapToObj(Long::toString).collect(Collectors.joining(",", "(", ")"));
-    }
-
-    /** Weighted sums, the plainest first. Those for multisets do not depend on the order. */
-    private List<IntFunction<Term>> measures() {
-        List<IntFunction<Term>> all = new ArrayList<>(List.of(
-                length -> weighted(length, at -> 1),
-                length -> weighted(length, at -> -1),
-                length -> Term.sum(
-                        Term.position(length).stream().map(number -> number.apply(Op.MAX, Term.ZERO.minus(number)))),
-                length -> Term.position(length).stream()
-                        .reduce((a, b) -> a.apply(Op.MAX, b))
-                        .orElse(Term.ZERO)));
-        if (!starts.ascending()) {
-            all.add(length -> weighted(length, at -> at + 1));
-            all.add(length -> weighted(length, at -> length - at));
+        boolean loosened = false;
+        for (Move move : moves) {
+            loosened |= leaving.get().holds(move.guard()) && admit(leaving.get().values(play.arranged(move.next())));
         }
-        if (!starts.ascending() && formulas.size() == 1 && formulas.firstKey() <= 4) {
-            int[] weights = {1, 2, 0, -1, 16};
-            int length = formulas.firstKey();
-            RowSpace.of(Shape.LIST, 0, weights.length - 1)
-                    .ofLengths(length, length)
-                    .rows()
-                    .forEach(choice -> all.add(same -> weighted(length, at -> weights[choice[at]])));
+        if (!loosened) {
+            throw new Undecided(
+                    Undecided.Reason.INCONCLUSIVE,
+                    "the numbers in play were not shown to stay within the range of an int");
         }
-        return all;
+        return false;
     }
 
-    private static Term weighted(int length, IntUnaryOperator weight) {
-        return Term.sum(IntStream.range(0, length)
-                        .mapToObj(at -> weight.applyAsInt(at) == 1
-                                ? Term.variable(at)
-                                : Term.of(weight.applyAsInt(at)).apply(Op.MULTIPLY, Term.variable(at))))
-                .plus(Term.of(length));
+    private Truth contains(RowTerm row) {
+        Stage stage = play.stage(row);
+        Substitution plain = stage.position().as(row);
+        Substitution ordered = stage.position().as(play.arranged(row));
+        return Truth.all(ladders.get(stage).stream()
+                        .map(ladder -> (ladder.needsOrder ? ordered : plain).of(ladder.top())))
+                .and(fitsItsType(row));
+    }
+
+    /** Java's numbers are ints unless there is a fault. Those of another language are ints only if the bounds say so. */
+    private Truth fitsItsType(RowTerm row) {
+        Interval range = play.numbers();
+        return range.equals(play.game().numbers()) ? Truth.TRUE : row.all(number -> number.within(range));
+    }
+
+    /** That a position of this stage is one of the proof's. */
+    Truth holds(Stage stage) {
+        return Truth.all(ladders.get(stage).stream().map(Ladder::top))
+                .and(Play.isArranged(starts.shape(), stage.position()));
     }
 }

@@ -1,70 +1,79 @@
 package org.whowins.tools.prove;
 
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.function.IntFunction;
-import org.whowins.core.model.Counts;
-import org.whowins.core.smt.GameFormula;
-import org.whowins.core.smt.Move;
-import org.whowins.core.smt.Term;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.whowins.core.smt.term.Num;
+import org.whowins.core.smt.term.Point;
+import org.whowins.core.smt.term.RowTerm;
+import org.whowins.core.smt.term.Truth;
+import org.whowins.tools.user.formula.Move;
 
 /**
- * The two steps. Every move from a position that is said to be lost leads to one that is said to be won, and each of those has
- * a move to a lost one. Where there is no move, what is said must be what the game says.
+ * The two steps. Every move from a position that is said to be lost leads to one that is said to be won, and each of those has a
+ * move to a lost one. Where there is no move, what is said must be what the game says.
  */
 final class Induction {
-    private final SortedMap<Integer, GameFormula> formulas;
+    /** The moves from a lost position are shown harmless in at most so many questions. */
+    private static final int MOST_GROUPS = 8;
+
+    /** A position this small is one for which a winning move's formula can be guessed. */
+    private static final int NEAR = 500;
+
+    /** A position on which what is said is wrong. */
+    record Breach(Stage stage, Point point) {
+        long[] row() {
+            return point.values(stage.position().row());
+        }
+    }
+
+    private final Play play;
     private final Domain domain;
+    private final Measure measure;
+    private final RuleInPlay said;
     private final Queries queries;
-    private final IntFunction<Term> won;
-    private final boolean symmetric;
-    private final Map<Integer, WinningMoves> strategies = new HashMap<>();
+    private final Map<Stage, WinningMoves> strategies = new IdentityHashMap<>();
 
-    /** The lengths for which no formula for the winning move was found, so that Z3 must try all values. */
-    private final Set<Integer> quantified = new HashSet<>();
+    /** The stages for which no formula for the winning move was found, so that Z3 must try all values. */
+    private final Set<Stage> quantified = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    record Breach(int length, long[] variables) {}
-
-    /** @param symmetric whether what is said does not depend on the order of the numbers */
-    Induction(
-            SortedMap<Integer, GameFormula> formulas,
-            Domain domain,
-            Queries queries,
-            IntFunction<Term> won,
-            boolean symmetric,
-            SmallPositions small) {
-        this.formulas = formulas;
+    Induction(Play play, Domain domain, Measure measure, RuleInPlay said, Queries queries, Samples samples) {
+        this.play = play;
         this.domain = domain;
+        this.measure = measure;
+        this.said = said;
         this.queries = queries;
-        this.won = won;
-        this.symmetric = symmetric;
-        formulas.forEach((length, formula) -> {
-            strategies.put(length, new WinningMoves(length, formula.moves(), won.apply(length), this::isLost));
+        for (Stage stage : play.stages()) {
+            Point point = new Point();
+            strategies.put(stage, new WinningMoves(stage, said, queries.budget()));
             strategies
-                    .get(length)
-                    .cover(small.all().stream()
-                            .filter(played -> played.row().length == length
-                                    && !played.next().isEmpty()
-                                    && won.apply(length).holds(played.variables()))
-                            .map(SmallPositions.Played::variables)
+                    .get(stage)
+                    .cover(samples.played().stream()
+                            .filter(played -> play.stage(played.row().length) == stage
+                                    && !played.next().isEmpty())
+                            .map(played -> Rows.asLongs(played.row()))
+                            .filter(row -> stage.position().at(point, row).holds(said.won(stage)))
                             .toList());
-        });
+        }
     }
 
-    private Term isLost(List<Term> row) {
-        return won.apply(row.size())
-                .with(0, symmetric ? row : domain.arranged(row))
-                .not();
-    }
-
-    List<Move> strategy(int length) {
-        return quantified.contains(length) ? List.of() : strategies.get(length).chosen();
+    /** Once there is no breach. */
+    List<Proof.Part> parts() {
+        return play.stages().stream()
+                .map(stage -> new Proof.Part(
+                        stage,
+                        domain.holds(stage),
+                        measure.of(stage),
+                        said.won(stage),
+                        said.isTheRule(stage),
+                        Optional.of(strategies.get(stage).chosen()).filter(any -> !quantified.contains(stage))))
+                .toList();
     }
 
     /**
@@ -72,95 +81,100 @@ final class Induction {
      * so is wrong on it.
      */
     Optional<Breach> firstBreach() {
-        Optional<Breach> first = breach(Long.MAX_VALUE);
-        long clean = first.isEmpty() ? 0 : Math.min(-1, -2 * Math.abs(measure(first.get())));
-        while (first.isPresent() && breach(clean).isPresent()) {
-            clean = Math.multiplyExact(clean, 1024);
-        }
-        while (first.isPresent() && clean + 1 < measure(first.get())) {
-            long middle = clean + (measure(first.get()) - clean) / 2;
-            Optional<Breach> lower = breach(middle);
-            clean = lower.isEmpty() ? middle : clean;
-            first = lower.isEmpty() ? first : lower;
+        Optional<Breach> first = breach(stage -> Truth.TRUE);
+        for (int place = 0; first.isPresent() && place < measure(first.get()).size(); place++) {
+            first = Optional.of(lowest(first.get(), place));
         }
         return first;
     }
 
-    private long measure(Breach breach) {
-        return domain.measure(breach.length).at(breach.variables);
+    private List<Long> measure(Breach breach) {
+        return measure.of(breach.stage).stream().map(breach.point::value).toList();
     }
 
-    private Optional<Breach> breach(long mostMeasure) {
-        for (int length : formulas.keySet()) {
-            Term among = domain.holds(length)
-                    .and(
-                            mostMeasure == Long.MAX_VALUE
-                                    ? Term.TRUE
-                                    : domain.measure(length).atMost(Term.of(mostMeasure)));
-            Optional<long[]> found = fromLost(length, among).or(() -> fromWon(length, among));
+    /** Lowers one number of the measure by bisection. Those before it are already as low as a breach allows. */
+    private Breach lowest(Breach known, int place) {
+        Breach best = known;
+        long clean = Proof.LEAST_MEASURE;
+        // Most measures are not negative, so the first cut is there.
+        for (long cut = -1;
+                clean + 1 < measure(best).get(place);
+                cut = clean + (measure(best).get(place) - clean) / 2) {
+            long most = Math.min(cut, measure(best).get(place) - 1);
+            List<Num> limit = Stream.concat(measure(best).stream().limit(place), Stream.of(most + 1))
+                    .map(Num::of)
+                    .toList();
+            Optional<Breach> lower =
+                    breach(stage -> Measure.isBelow(measure.of(stage).subList(0, place + 1), limit));
+            clean = lower.isEmpty() ? most : clean;
+            best = lower.orElse(best);
+        }
+        return best;
+    }
+
+    private Optional<Breach> breach(Function<Stage, Truth> low) {
+        for (Stage stage : play.stages()) {
+            Truth among = domain.holds(stage).and(low.apply(stage));
+            Optional<Point> found = fromLost(stage, among).or(() -> fromWon(stage, among));
             if (found.isPresent()) {
-                return Optional.of(new Breach(length, found.get()));
+                return Optional.of(new Breach(stage, found.get()));
             }
         }
         return Optional.empty();
     }
 
-    private Optional<long[]> fromLost(int length, Term among) {
-        GameFormula formula = formulas.get(length);
-        Term lost = among.and(won.apply(length).not());
-        int group = 1 + formula.moves().size() / 8;
-        for (int index = 0; index < formula.moves().size(); index += group) {
-            List<Move> moves =
-                    formula.moves().subList(index, Math.min(formula.moves().size(), index + group));
-            Optional<long[]> found = queries.breach(
-                    "lost-" + length + "-" + (1 + index / group),
-                    "from a lost position of " + Counts.of(length, "number") + ", each move of group "
-                            + (1 + index / group) + " leads to a won one",
-                    lost.and(Term.any(moves.stream().map(move -> move.guard().and(isLost(move.next()))))));
+    private Optional<Point> fromLost(Stage stage, Truth among) {
+        AnyPosition position = stage.position();
+        Truth lost = among.and(said.won(stage).not());
+        int size = 1 + stage.moves().size() / MOST_GROUPS;
+        for (int group = 0; group * size < stage.moves().size(); group++) {
+            Stream<Move> moves =
+                    stage.moves().stream().skip((long) group * size).limit(size);
+            Optional<Point> found = queries.breach(
+                    "lost-" + position.label() + "-" + (group + 1),
+                    "from a lost position of " + position.describe() + ", each move of group " + (group + 1)
+                            + " leads to a won one",
+                    lost.and(Truth.any(moves.map(move -> move.guard().and(said.lost(move.next()))))));
             if (found.isPresent()) {
                 return found;
             }
         }
         return queries.breach(
-                "stuck-" + length,
-                "a position of " + Counts.of(length, "number") + " that wins by having no move is said to be won",
-                lost.and(formula.winsWhenStuck()).and(formula.hasMove().not().always()));
+                "stuck-" + position.label(),
+                "a position of " + position.describe() + " that wins by having no move is said to be won",
+                lost.and(stage.winsWhenStuck()).and(Move.none(stage.moves())));
     }
 
-    private Optional<long[]> fromWon(int length, Term among) {
-        GameFormula formula = formulas.get(length);
-        WinningMoves guesses = strategies.get(length);
-        Term mustMove =
-                among.and(won.apply(length)).and(formula.winsWhenStuck().not().or(formula.hasMove()));
-        String words = "a won position of " + Counts.of(length, "number") + " has a move to a lost one";
-        while (!quantified.contains(length)) {
-            Term open = mustMove.and(guesses.oneWins().not());
-            Optional<long[]> found = queries.breach("won-" + length, words, open);
+    private Optional<Point> fromWon(Stage stage, Truth among) {
+        AnyPosition position = stage.position();
+        WinningMoves guesses = strategies.get(stage);
+        Truth mustMove = among.and(said.won(stage)).and(stage.winsWhenStuck().implies(stage.hasMove()));
+        Truth anyWins = stage.leadsTo(said::lost);
+        String name = "won-" + position.label();
+        String words = "a won position of " + position.describe() + " has a move to a lost one";
+        while (!quantified.contains(stage)) {
+            Truth open = mustMove.and(guesses.oneWins().not());
+            Optional<Point> found = queries.breach(name, words, open);
             if (found.isEmpty()) {
                 return found;
             }
-            if (!guesses.cover(List.of(found.get()))) {
-                Optional<long[]> nearer = queries.example(
-                        words,
-                        open.and(Term.all(Term.position(length).stream().map(number -> number.within(-500, 500)))));
-                if (nearer.isPresent() && guesses.cover(List.of(nearer.get()))) {
-                    continue;
-                }
-                if (queries.example(
-                                words,
-                                guesses.anyWins()
-                                        .with(
-                                                0,
-                                                Arrays.stream(found.get(), 0, length)
-                                                        .mapToObj(Term::of)
-                                                        .toList()))
-                        .isEmpty()) {
+            long[] row = found.get().values(position.row());
+            if (!guesses.cover(List.of(row)) && !coversANearOne(guesses, position, open, words)) {
+                Truth winsThere = position.as(new RowTerm.Fixed(
+                                Arrays.stream(row).mapToObj(Num::of).toList()))
+                        .of(anyWins);
+                if (queries.example(words, winsThere).isEmpty()) {
                     return found;
                 }
-                quantified.add(length);
+                quantified.add(stage);
             }
         }
-        return queries.breach(
-                "won-" + length, words, mustMove.and(guesses.anyWins().not().always()));
+        return queries.breach(name, words, mustMove.and(anyWins.not().forAll(position.others(anyWins))));
+    }
+
+    private boolean coversANearOne(WinningMoves guesses, AnyPosition position, Truth open, String words) {
+        return queries.example(words, open.and(position.each(number -> number.within(-NEAR, NEAR))))
+                .filter(near -> guesses.cover(List.of(near.values(position.row()))))
+                .isPresent();
     }
 }

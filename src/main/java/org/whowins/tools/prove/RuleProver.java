@@ -1,269 +1,192 @@
 package org.whowins.tools.prove;
 
-import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.whowins.core.model.Budget;
-import org.whowins.core.model.Counts;
 import org.whowins.core.model.Undecided;
-import org.whowins.core.model.row.Row;
-import org.whowins.core.model.row.RowGame;
-import org.whowins.core.model.row.RowOrder;
-import org.whowins.core.model.row.RowSpace;
-import org.whowins.core.model.row.RuleNames;
-import org.whowins.core.smt.GameFormula;
-import org.whowins.core.smt.Move;
-import org.whowins.core.smt.Term;
 import org.whowins.core.smt.solver.Z3;
+import org.whowins.core.smt.term.Num;
+import org.whowins.core.smt.term.Point;
+import org.whowins.core.smt.term.RowTerm;
+import org.whowins.core.smt.term.Truth;
 import org.whowins.core.smt.tool.ToolTrouble;
-import org.whowins.core.solver.RowSolver;
-import org.whowins.tools.user.source.JavaReader;
+import org.whowins.core.solver.Threads;
+import org.whowins.core.text.BadInput;
+import org.whowins.tools.user.formula.Overflow;
+import org.whowins.tools.user.formula.Reading;
+import org.whowins.tools.user.formula.Unreadable;
 
-/** Proves one rule for the starting positions of some lengths. */
-public final class RuleProver<T extends Row> {
-    private static final long SOLVER_WORK = 5_000_000;
+/** Proves one statement, or finds a position that refutes it. */
+public final class RuleProver {
+    /** Terms are walked by recursion, and unrolled loops make them deep. */
+    private static final long STACK_BYTES = 256L << 20;
 
-    private final RowGame<T> game;
-    private final RowSpace starts;
-    private final Predicate<int[]> rule;
-    private final String text;
-    private final String given;
-    private final SortedMap<Integer, GameFormula> formulas = new TreeMap<>();
-    private final Map<Integer, JavaReader.RuleFormula> rules = new HashMap<>();
-    private final Map<Integer, Term> won = new HashMap<>();
+    /** So often a position on which the rule in play fails is learnt, and another rule is tried. */
+    private static final int MOST_ATTEMPTS = 4;
 
-    /**
-     * @param rule the compiled {@code text}
-     * @param given the text of a condition that {@code starts} meet; null if there is none
-     */
-    public RuleProver(RowGame<T> game, RowSpace starts, Predicate<int[]> rule, String text, String given) {
-        this.game = game;
-        this.starts = starts;
-        this.rule = rule;
-        this.text = text;
-        this.given = given;
+    /** Most overflows are mistakes, and should be reported soon. */
+    private static final double SHARE_OF_WRAPPING = 0.2;
+
+    private static final String BY_INDUCTION = "by induction over all the positions that play reaches from it";
+
+    private final Statement statement;
+    private final List<String> overflows;
+    private final Queries queries;
+    private final Play play;
+    private final Replay replay;
+    private final Samples samples;
+
+    private RuleProver(Statement statement, List<Faulty> overflows, Queries queries) {
+        this.overflows = overflows.stream().map(Faulty::getMessage).toList();
+        this.statement = statement;
+        this.queries = queries;
+        play = new Play(
+                statement,
+                place -> overflows.stream().anyMatch(known -> known.place().equals(place)),
+                queries);
+        replay = new Replay(play);
+        samples = new Samples(statement, replay, queries.budget());
     }
 
-    /** Call it once. */
-    public Proof prove(Supplier<Z3> z3, Duration time) {
+    /** @throws BadInput if the game or the rule throws on a position that was tried */
+    public static Conclusion prove(Statement statement, Supplier<Z3> z3, Budget budget) {
         try {
-            IntStream.rangeClosed(starts.shortest(), starts.longest()).forEach(this::read);
-            SmallPositions small = new SmallPositions(
-                    starts,
-                    game.rules(),
-                    length -> formulas.getOrDefault(
-                            length, new GameFormula(List.of(), Term.FALSE, Term.FALSE, Term.FALSE)));
-            return wrongOnASmallOne(small).orElseGet(() -> byInduction(new Queries(z3.get(), time), small));
-        } catch (Undecided | ToolTrouble limit) {
-            return Proof.undecided(limit.getMessage());
+            return Threads.await(
+                    Threads.start(STACK_BYTES, () -> followingOverflows(statement, z3.get(), budget))::get);
+        } catch (Undecided open) {
+            return new Conclusion.Open(open.reason(), open.getMessage());
+        } catch (Unreadable unread) {
+            return new Conclusion.Open(Undecided.Reason.UNREADABLE, unread.getMessage());
+        } catch (ToolTrouble trouble) {
+            return new Conclusion.Open(Undecided.Reason.MISSING_TOOL, trouble.getMessage());
         } catch (ArithmeticException tooLarge) {
-            return Proof.undecided("the formula meets numbers beyond Java's range");
+            return new Conclusion.Open(
+                    Undecided.Reason.TOO_LARGE, "the formula cannot be evaluated: " + tooLarge.getMessage());
         }
     }
 
-    /** Reads the game at this length, and at each that its moves lead to. */
-    private void read(int length) {
-        if (formulas.containsKey(length)) {
-            return;
-        }
-        if (length > Math.min(Term.FIRST_PARAMETER, starts.longest() + 1)
-                || !game.shape().hasAnyLength()
-                        && length != game.shape().names().size()) {
-            throw new Undecided(
-                    Undecided.Reason.INCONCLUSIVE,
-                    "play reaches positions of " + Counts.of(length, "number") + ", which the proof cannot cover");
-        }
-        GameFormula formula = game.formula(length);
-        Term narrowing = given == null || length == 0
-                ? formula.narrowing()
-                : formula.narrowing().and(asFormula("--given", given, length).holds());
-        formulas.put(length, new GameFormula(formula.moves(), formula.winsWhenStuck(), narrowing, formula.fault()));
-        rules.put(
-                length,
-                length == 0
-                        ? new JavaReader.RuleFormula(formula.winsWhenStuck(), Term.FALSE)
-                        : asFormula("the rule", text, length));
-        formula.moves().forEach(move -> read(move.next().size()));
-    }
-
-    private JavaReader.RuleFormula asFormula(String role, String expression, int length) {
-        return JavaReader.rule(
-                role,
-                expression,
-                game.features(),
-                name -> RuleNames.definition(name, game.shape().names(), "$w"),
-                length);
-    }
-
-    private Optional<Proof> wrongOnASmallOne(SmallPositions small) {
-        RowSolver solver = new RowSolver(game.rules(), 1 << 28, held -> {});
-        Budget budget = Budget.unlimited().limitedToWork(SOLVER_WORK);
-        boolean inReach = true;
-        for (SmallPositions.Played played : small.all().stream()
-                .filter(SmallPositions.Played::isStart)
-                .sorted(Comparator.comparing(SmallPositions.Played::row, RowOrder.SMALLEST_FIRST))
-                .toList()) {
-            boolean said = rule.test(played.row());
-            JavaReader.RuleFormula formula = rules.get(played.row().length);
-            if (said != formula.holds().holds(played.variables())
-                    && !formula.fault().holds(played.variables())) {
-                throw new Undecided(
-                        Undecided.Reason.INCONSISTENT,
-                        "the prover's formula differs from the running rule at " + Row.text(played.row())
-                                + ", so no proof would be believed");
-            }
+    /** Where the game's ints overflow, the proof is tried again with Java's wrapping arithmetic on that line. */
+    private static Conclusion followingOverflows(Statement statement, Z3 z3, Budget budget) {
+        List<Faulty> overflows = new ArrayList<>();
+        while (true) {
             try {
-                if (inReach && solver.wins(played.row(), budget) != said) {
-                    return Optional.of(Proof.refuted(played.row(), !said, "as the solver finds"));
+                return new RuleProver(
+                                statement,
+                                overflows,
+                                new Queries(z3, budget.share(overflows.isEmpty() ? 1 : SHARE_OF_WRAPPING)))
+                        .prove();
+            } catch (Undecided | Unreadable | ArithmeticException open) {
+                if (!(open instanceof Faulty fault && fault.isOverflow())
+                        || overflows.stream().anyMatch(known -> known.place().equals(fault.place()))) {
+                    throw overflows.isEmpty() ? open : overflows.get(0);
                 }
-            } catch (Budget.Exhausted tooHard) {
-                inReach = false;
+                overflows.add(fault);
+            }
+        }
+    }
+
+    private Conclusion prove() {
+        Optional<Conclusion.Refuted> small = samples.counterexample();
+        if (small.isPresent()) {
+            return small.get();
+        }
+        Faults faults = new Faults(play, queries, replay);
+        faults.requireNoneAtTheStart();
+        Domain domain = new Domain(play, queries, samples);
+        faults.requireNoneInPlay(domain);
+        Measure measure = new Measure(play, domain, queries, samples);
+        Proof.Compared compared = Branches.compare(play, domain, queries, replay);
+        for (int attempt = 1; ; attempt++) {
+            RuleInPlay said = new RuleInPlay(play, samples, queries);
+            Induction induction = new Induction(play, domain, measure, said, queries, samples);
+            Optional<Induction.Breach> breach = induction.firstBreach();
+            if (breach.isEmpty()) {
+                return disagreementAtTheStart(said)
+                        .orElseGet(() -> new Proof(
+                                statement, play.openings(), induction.parts(), queries.held(), compared, overflows));
+            }
+            Samples.Solved truth = solved(breach.get(), said);
+            Optional<Conclusion> refuted = refutationThrough(truth);
+            if (refuted.isPresent()) {
+                return refuted.get();
+            }
+            if (attempt == MOST_ATTEMPTS) {
+                throw RuleInPlay.tooWeak(truth);
+            }
+            samples.learn(truth.row(), truth.won());
+        }
+    }
+
+    private static Samples.Solved solved(Induction.Breach breach, RuleInPlay said) {
+        int[] row = Rows.asInts(breach.row())
+                .orElseThrow(() -> new Undecided(
+                        Undecided.Reason.INCONCLUSIVE,
+                        "the induction fails at " + Rows.text(breach.row()) + ", which is no starting position"));
+        return new Samples.Solved(row, !breach.point().holds(said.won(breach.stage())));
+    }
+
+    /** A starting position at which play begins in a solved one, if the rule is wrong there. */
+    private Optional<Conclusion> refutationThrough(Samples.Solved truth) {
+        RowTerm.Fixed there =
+                new RowTerm.Fixed(Arrays.stream(truth.row()).mapToObj(Num::of).toList());
+        return play.openings().stream()
+                .flatMap(opening -> queries
+                        .example(
+                                "play can begin there",
+                                opening.isStart().and(opening.beginsAt(row -> there.isSameAs(play.arranged(row)))))
+                        .flatMap(found ->
+                                refutation(found.values(opening.position().row()), truth.won()))
+                        .stream())
+                .findFirst();
+    }
+
+    /** The running code has the last word on whether it is a starting position, and on what the rule says there. */
+    private Optional<Conclusion> refutation(long[] numbers, boolean firstPlayerWins) {
+        return Rows.asInts(numbers)
+                .filter(row -> statement.starts().contains(row) && statement.says(row) != firstPlayerWins)
+                .map(row -> new Conclusion.Refuted(
+                        row,
+                        firstPlayerWins,
+                        BY_INDUCTION
+                                + overflows.stream()
+                                        .map(overflow -> "; " + overflow)
+                                        .collect(Collectors.joining())));
+    }
+
+    /** Empty if on every starting position Java's rule says what was proved of the position where play begins. */
+    private Optional<Conclusion> disagreementAtTheStart(RuleInPlay said) {
+        for (Opening opening : play.openings()) {
+            AnyPosition position = opening.position();
+            Truth wins = opening.beginsAt(said::won);
+            Reading<Truth> rule = opening.rule();
+            if (queries.example(
+                            "the rule overflows or throws", opening.isStart().and(rule.fault()))
+                    .isPresent()) {
+                rule = statement.rule().read(position.row(), Overflow.WRAPS);
+            }
+            Truth differs = opening.isStart()
+                    .and(rule.fault().or(rule.result().iff(wins).not()));
+            Optional<Point> found = queries.breach(
+                            "starts-" + position.label(),
+                            "on each starting position of " + position.describe()
+                                    + ", Java's rule says what was proved",
+                            differs)
+                    .map(point -> queries.smaller(point, position, differs));
+            if (found.isPresent()) {
+                long[] row = found.get().values(position.row());
+                Undecided otherwise = found.get().holds(rule.fault())
+                        ? new Faulty(Faults.first(rule.events(), found.get()), Rows.text(row))
+                        : new Undecided(
+                                Undecided.Reason.INCONCLUSIVE,
+                                "the rule fails at " + Rows.text(row)
+                                        + ", which the prover could not show to be no starting position");
+                return Optional.of(refutation(row, found.get().holds(wins)).orElseThrow(() -> otherwise));
             }
         }
         return Optional.empty();
-    }
-
-    private Proof byInduction(Queries queries, SmallPositions small) {
-        Domain domain = new Domain(starts, formulas, queries, small);
-        boolean symmetric = Arrays.stream(game.features().namedIn(text))
-                .mapToObj(game.features().names()::get)
-                .allMatch(name -> name.type().isPrimitive() && !name.name().matches("[LR]"));
-        for (int length : formulas.keySet()) {
-            GameFormula formula = formulas.get(length);
-            Term said = rules.get(length).holds();
-            // Play may end outside the starting positions, where the rule need not be right.
-            boolean rightAtTheEnd = small.all().stream()
-                    .filter(played ->
-                            played.row().length == length && played.next().isEmpty())
-                    .allMatch(played -> said.holds(played.variables())
-                            == formula.winsWhenStuck().holds(played.variables()));
-            symmetric &= rightAtTheEnd;
-            won.put(
-                    length,
-                    rightAtTheEnd
-                            ? said
-                            : Term.any(formula.moves().stream().map(Move::firstIsLegal))
-                                    .choose(said, formula.winsWhenStuck()));
-            requireSound(length, domain, queries);
-        }
-        Induction induction = new Induction(formulas, domain, queries, won::get, symmetric, small);
-        Optional<Induction.Breach> breach = induction.firstBreach();
-        if (breach.isPresent()) {
-            long[] there = breach.get().variables();
-            int length = breach.get().length();
-            return refutedAt(there, length, !won.get(length).holds(there))
-                    .orElseGet(
-                            () -> Proof.undecided(
-                                    "the rule is wrong at " + Domain.text(there, length)
-                                            + ". That is no starting position, but the induction needs the rule to be right on all that lie in the bounds of play"));
-        }
-        for (int length = starts.shortest(); length <= starts.longest(); length++) {
-            JavaReader.RuleFormula formula = rules.get(length);
-            Optional<long[]> other = queries.breach(
-                    "starts-" + length,
-                    "each starting position of " + Counts.of(length, "number")
-                            + " is one of the proof's, and Java computes the rule there without overflow",
-                    domain.isStart(length)
-                            .and(domain.holds(length)
-                                    .not()
-                                    .or(formula.fault())
-                                    .or(
-                                            formula.holds() == won.get(length)
-                                                    ? Term.FALSE
-                                                    : formula.holds()
-                                                            .is(won.get(length))
-                                                            .not())));
-            if (other.isPresent()) {
-                String place = Domain.text(other.get(), length);
-                return refutedAt(other.get(), length, won.get(length).holds(other.get()))
-                        .orElseGet(() ->
-                                Proof.undecided("the rule is right over whole numbers, but Java overflows in it at "
-                                        + place + "; compute with long"));
-            }
-        }
-        return new Proof(Proof.Verdict.PROVED, theorem(), null, strategy(induction), queries.held());
-    }
-
-    private void requireSound(int length, Domain domain, Queries queries) {
-        GameFormula formula = formulas.get(length);
-        boolean onBits = formulas.values().stream()
-                        .flatMap(other -> other.moves().stream())
-                        .flatMap(move -> Stream.concat(Stream.of(move.guard()), move.next().stream()))
-                        .anyMatch(Term::isBitwise)
-                || Stream.of(formula.fault(), formula.narrowing(), formula.winsWhenStuck())
-                        .anyMatch(Term::isBitwise)
-                || rules.values().stream().anyMatch(other -> other.holds().isBitwise());
-        for (int index = -1; onBits && index < formula.moves().size(); index++) {
-            if (!queries.isBounded(
-                    "bounded-" + length + "-" + (index + 1),
-                    domain.holds(length)
-                            .and(
-                                    index < 0
-                                            ? Term.sum(Term.position(length).stream())
-                                                    .is(Term.sum(Term.position(length).stream()))
-                                            : formula.moves().get(index).guard()))) {
-                throw new Undecided(
-                        Undecided.Reason.INCONCLUSIVE,
-                        "operations on bits are proved only where the numbers stay below 2^34, which was not shown");
-            }
-        }
-        queries.breach(
-                        "read-" + length,
-                        "the moves from " + Counts.of(length, "number")
-                                + " have no fault, and their loops run over whole ranges",
-                        domain.holds(length).and(formula.fault()))
-                .ifPresent(found -> {
-                    throw new Undecided(
-                            Undecided.Reason.INCONCLUSIVE,
-                            "at " + Domain.text(found, length)
-                                    + " the moves may throw or leave the game, or a loop's test does not describe a range");
-                });
-    }
-
-    private Optional<Proof> refutedAt(long[] variables, int length, boolean firstPlayerWins) {
-        int[] row = Arrays.stream(variables, 0, length)
-                .mapToInt(number -> (int) number)
-                .toArray();
-        boolean isStart = Arrays.equals(Term.variablesOf(row), 0, length, variables, 0, length) && starts.contains(row);
-        return isStart && rule.test(row) != firstPlayerWins
-                ? Optional.of(Proof.refuted(
-                        row, firstPlayerWins, "by induction over all the positions that play reaches from it"))
-                : Optional.empty();
-    }
-
-    private String theorem() {
-        return "In " + game.name() + " the first player wins exactly when " + text.strip()
-                + ", on every starting position with " + starts.describe()
-                + (given == null ? "" : " where " + given) + "."
-                + (game.shape().hasAnyLength() ? " The proof says nothing of other lengths." : "");
-    }
-
-    private List<String> strategy(Induction induction) {
-        return IntStream.rangeClosed(starts.shortest(), starts.longest())
-                .boxed()
-                .flatMap(length -> {
-                    List<String> names = game.shape().hasAnyLength()
-                            ? IntStream.range(0, length)
-                                    .mapToObj(at -> "w[" + at + "]")
-                                    .toList()
-                            : game.shape().names();
-                    return induction.strategy(length).stream()
-                            .map(move -> move.next().stream()
-                                    .map(term -> term.text(names))
-                                    .collect(Collectors.joining(", ", "(", ")")));
-                })
-                .distinct()
-                .toList();
     }
 }

@@ -3,166 +3,146 @@ package org.whowins.tools.prove;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import org.whowins.core.smt.Move;
-import org.whowins.core.smt.Op;
-import org.whowins.core.smt.Term;
+import org.whowins.core.model.Budget;
+import org.whowins.core.smt.term.Interval;
+import org.whowins.core.smt.term.Num;
+import org.whowins.core.smt.term.Point;
+import org.whowins.core.smt.term.Solutions;
+import org.whowins.core.smt.term.Truth;
+import org.whowins.core.smt.term.Variable;
+import org.whowins.tools.user.formula.Move;
 
-/** Guesses formulas for the winning move of the positions of one length. They spare Z3 a quantifier, and are the strategy. */
+/** Guesses formulas for the winning move of one stage. They spare Z3 a quantifier, and are the strategy. */
 final class WinningMoves {
-    private static final int MOST = 80;
+    private static final int MOST_REPLIES = 80;
+
+    /** Guesses are ranked by how many of this many positions they win. */
     private static final int MOST_COMPARED = 150;
-    private static final int MOST_GUESSES = 60;
+
+    private static final int MOST_GUESSES = 240;
+
+    /** The choices of a move with several parameters are listed only from a position this small. */
     private static final int SMALL = 3000;
 
-    private final int length;
-    private final List<Move> moves;
-    private final Function<List<Term>, Term> lost;
-    private final List<Term> values = new ArrayList<>();
-    private final List<Move> chosen = new ArrayList<>();
-    private final List<Term> winsByChosen = new ArrayList<>();
+    private final Stage stage;
+    private final RuleInPlay said;
+    private final Budget budget;
+    private final List<Num> values;
+    private final Point point = new Point();
+    private final Map<Move, Truth> wins = new IdentityHashMap<>();
+    private final List<Proof.Reply> chosen = new ArrayList<>();
 
-    /** @param lost whether a position is said to be lost */
-    WinningMoves(int length, List<Move> moves, Term won, Function<List<Term>, Term> lost) {
-        this.length = length;
-        this.moves = moves;
-        this.lost = lost;
-        List<Term> row = Term.position(length);
-        List<Term> parts = Stream.concat(
-                        won.subterms(false).stream(), moves.stream().flatMap(move -> move.first().stream()))
-                .filter(term -> !term.isTruth()
-                        && !term.isConstant()
-                        && term.variables().allMatch(index -> index < length))
-                .distinct()
-                .limit(24)
-                .toList();
-        List<Term> bases = new ArrayList<>(row);
-        bases.addAll(parts);
-        for (Term number : row) {
-            Stream.concat(row.stream(), parts.stream())
-                    .filter(other -> other != number)
-                    .forEach(other -> bases.add(number.minus(other)));
-        }
-        // Where the rule takes the bits of remainders, so does the move.
-        List<Term> remainders =
-                parts.stream().filter(part -> part.op() == Op.REMAINDER).toList();
-        for (Term number : remainders.isEmpty() ? row : remainders) {
-            parts.stream()
-                    .filter(part -> part.op().isBitwise())
-                    .forEach(part -> bases.addAll(
-                            List.of(number.apply(Op.XOR, part), number.minus(number.apply(Op.XOR, part)))));
-        }
-        LongStream.rangeClosed(0, MOST).forEach(constant -> values.add(Term.of(constant)));
-        for (int shift = 0; shift <= 24; shift++) {
-            Term offset = Term.of((shift + 1) / 2);
-            for (Term base : shift <= 2
-                    ? bases
-                    : bases.stream()
-                            .filter(term -> term.subterms(false).size() <= 3)
-                            .toList()) {
-                Term near = shift % 2 == 0 ? base.plus(offset) : base.minus(offset);
-                values.add(near);
-                LongStream.rangeClosed(2, shift <= 4 ? 4 : 0)
-                        .forEach(divisor -> values.add(near.apply(Op.FLOOR_DIVIDE, Term.of(divisor))));
-            }
-        }
+    WinningMoves(Stage stage, RuleInPlay said, Budget budget) {
+        this.stage = stage;
+        this.said = said;
+        this.budget = budget;
+        values = stage.moves().stream().allMatch(move -> move.parameters().isEmpty())
+                ? List.of()
+                : Arguments.of(stage, said.won(stage));
+        stage.moves().forEach(move -> wins.put(move, wins(move)));
     }
 
-    List<Move> chosen() {
-        return chosen;
+    List<Proof.Reply> chosen() {
+        return List.copyOf(chosen);
     }
 
     /** That one of the chosen moves is legal and leads to a lost position. */
-    Term oneWins() {
-        return Term.any(winsByChosen.stream());
+    Truth oneWins() {
+        return Truth.any(chosen.stream().map(reply -> wins(reply.played())));
     }
 
-    /** That some move does, for some value of the parameters. */
-    Term anyWins() {
-        return Term.any(moves.stream().map(this::wins));
+    private Truth wins(Move move) {
+        return move.guard().and(said.lost(move.next()));
     }
 
-    private Term wins(Move move) {
-        return move.guard().and(lost.apply(move.next()));
-    }
-
-    /** Adds moves until each of these positions has one, largest first, and tells whether it could. */
+    /** Adds moves until each of these positions has one, the last first, and tells whether it could. */
     boolean cover(List<long[]> positions) {
         List<long[]> open = new ArrayList<>(positions);
         Collections.reverse(open);
-        List<Term> wins = moves.stream().map(this::wins).toList();
-        while (!open.isEmpty() && chosen.size() < MOST) {
-            int stride = 1 + open.size() / MOST_COMPARED;
-            List<long[]> compared = IntStream.range(0, open.size())
-                    .filter(at -> at % stride == 0)
-                    .mapToObj(open::get)
-                    .toList();
-            Move best = null;
-            long most = 0;
-            for (int index = 0; index < moves.size(); index++) {
-                Term winning = wins.get(index);
-                for (List<Term> guess : guesses(moves.get(index), winning, open.get(0))) {
-                    long count = compared.stream()
-                            .filter(position -> winning.holds(with(position, guess)))
-                            .count();
-                    best = count > most ? moves.get(index).choosing(guess) : best;
-                    most = Math.max(most, count);
-                }
-            }
-            if (best == null) {
+        while (!open.isEmpty() && chosen.size() < MOST_REPLIES) {
+            budget.check();
+            Optional<Proof.Reply> best = best(guesses(open.get(0)), open);
+            if (best.isEmpty()) {
                 return false;
             }
-            Term winning = wins(best);
-            chosen.add(best);
-            winsByChosen.add(winning);
-            open.removeIf(winning::holds);
+            chosen.add(best.get());
+            open.removeIf(row -> winsBy(best.get(), stage.position().at(point, row)));
         }
         return open.isEmpty();
     }
 
-    private List<List<Term>> guesses(Move move, Term wins, long[] position) {
-        int parameters = move.first().size();
-        if (parameters <= 1) {
-            return (parameters == 0
-                            ? Stream.of(List.<Term>of())
-                            : values.stream().map(List::of))
-                    .filter(guess -> wins.holds(with(position, guess)))
-                    .limit(4 * MOST_GUESSES)
-                    .toList();
+    private Optional<Proof.Reply> best(List<Proof.Reply> guesses, List<long[]> open) {
+        int[] won = new int[guesses.size()];
+        for (int at = 0; at < open.size(); at += 1 + open.size() / MOST_COMPARED) {
+            stage.position().at(point, open.get(at));
+            for (int guess = 0; guess < won.length; guess++) {
+                won[guess] += winsBy(guesses.get(guess), point) ? 1 : 0;
+            }
         }
-        List<List<Term>> guesses = new ArrayList<>();
-        if (Arrays.stream(position, 0, length).allMatch(number -> Math.abs(number) <= SMALL)) {
-            int[] row = Arrays.stream(position, 0, length)
-                    .mapToInt(Math::toIntExact)
-                    .toArray();
-            new Move(move.place(), move.first(), wins, move.next()).choices(row, SmallPositions.radius(row), choice -> {
-                Stream<List<Term>> product = Stream.of(List.of());
-                for (int index = 0; index < parameters; index++) {
-                    long wanted = choice[Term.FIRST_PARAMETER + index];
-                    List<Term> equal = values.stream()
-                            .filter(value -> value.at(position) == wanted)
-                            .limit(parameters == 2 ? 12 : 4)
-                            .toList();
-                    product = product.flatMap(head -> equal.stream()
-                            .map(last -> Stream.concat(head.stream(), Stream.of(last))
-                                    .toList()));
-                }
-                product.limit(4 * MOST_GUESSES).forEach(guesses::add);
-                return guesses.size() < 4 * MOST_GUESSES;
-            });
+        return IntStream.range(0, won.length)
+                .boxed()
+                .min(Comparator.comparing(guess -> -won[guess]))
+                .map(guesses::get);
+    }
+
+    private boolean winsBy(Proof.Reply reply, Point there) {
+        List<Variable> parameters = reply.move().parameters();
+        for (int at = 0; at < parameters.size(); at++) {
+            long value = there.value(reply.arguments().get(at));
+            if (Interval.of(value).meet(parameters.get(at).range()).isEmpty()) {
+                return false;
+            }
+            there.set(parameters.get(at), value);
+        }
+        return there.holds(wins.get(reply.move()));
+    }
+
+    /** Replies that win from one position. */
+    private List<Proof.Reply> guesses(long[] row) {
+        stage.position().at(point, row);
+        Map<Long, List<Num>> byValue = values.stream().collect(Collectors.groupingBy(point::value));
+        List<Proof.Reply> guesses = new ArrayList<>();
+        for (Move move : stage.moves()) {
+            if (move.parameters().size() <= 1) {
+                (move.parameters().isEmpty()
+                                ? Stream.of(List.<Num>of())
+                                : values.stream().map(List::of))
+                        .map(arguments -> new Proof.Reply(move, arguments))
+                        .filter(reply -> winsBy(reply, point))
+                        .limit(MOST_GUESSES)
+                        .forEach(guesses::add);
+            } else if (Arrays.stream(row).allMatch(number -> Math.abs(number) <= SMALL)) {
+                guesses.addAll(withSeveralParameters(move, byValue));
+            }
         }
         return guesses;
     }
 
-    private static long[] with(long[] position, List<Term> guess) {
-        long[] variables = position.clone();
-        for (int index = 0; index < guess.size(); index++) {
-            variables[Term.FIRST_PARAMETER + index] = guess.get(index).at(position);
-        }
-        return variables;
+    /** For each winning choice, the first few formulas that have each parameter's value. */
+    private List<Proof.Reply> withSeveralParameters(Move move, Map<Long, List<Num>> byValue) {
+        int each = move.parameters().size() == 2 ? 12 : 4;
+        List<Proof.Reply> guesses = new ArrayList<>();
+        new Solutions(point, move.parameters(), wins.get(move)).each(() -> {
+            Stream<List<Num>> product = Stream.of(List.of());
+            for (Variable parameter : move.parameters()) {
+                List<Num> equal = byValue.getOrDefault(point.value(parameter), List.of());
+                product = product.flatMap(head -> equal.stream()
+                        .limit(each)
+                        .map(last ->
+                                Stream.concat(head.stream(), Stream.of(last)).toList()));
+            }
+            product.limit(MOST_GUESSES).forEach(arguments -> guesses.add(new Proof.Reply(move, arguments)));
+            budget.spend(1);
+            return guesses.size() < MOST_GUESSES;
+        });
+        return guesses;
     }
 }

@@ -28,7 +28,7 @@ public final class PastedTest {
 
     public static <T> String of(Rule<T> rule, T position, boolean firstPlayerWins) {
         List<Features.Name> names = rule.features().names();
-        Object[] values = rule.features().values().apply(position);
+        Object[] values = rule.features().all(position);
         StringBuilder facts = new StringBuilder();
         boolean[] named = new boolean[values.length];
         Arrays.stream(rule.features().namedIn(rule.text())).forEach(index -> named[index] = true);

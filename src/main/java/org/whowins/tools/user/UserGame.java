@@ -1,20 +1,26 @@
 package org.whowins.tools.user;
 
-import java.util.function.IntFunction;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import org.whowins.core.model.Features;
 import org.whowins.core.model.Oracle;
 import org.whowins.core.model.Rules;
 import org.whowins.core.model.Sampler;
-import org.whowins.core.model.Undecided;
+import org.whowins.core.model.row.Feature;
 import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowSpace;
-import org.whowins.core.smt.GameFormula;
 import org.whowins.core.solver.Solver;
 import org.whowins.core.solver.Watchdog;
 import org.whowins.spi.HeapGame;
 import org.whowins.spi.NumberGame;
+import org.whowins.spi.Positions;
 import org.whowins.tools.user.compiler.CompiledGame;
-import org.whowins.tools.user.source.JavaReader;
+import org.whowins.tools.user.formula.GameTerms;
+import org.whowins.tools.user.formula.GameText;
+import org.whowins.tools.user.formula.Overflow;
+import org.whowins.tools.user.formula.Unreadable;
+import org.whowins.tools.user.pddl.PddlGame;
 
 /** A user's game. Nothing but the solver knows who wins, so only what it reaches is tried. */
 public final class UserGame implements RowGame<NumberRow> {
@@ -22,26 +28,28 @@ public final class UserGame implements RowGame<NumberRow> {
 
     private final String name;
     private final Rules<int[]> rules;
-    private final IntFunction<GameFormula> formula;
+    private final Origin origin;
     private final RowSpace space;
+    private final List<Feature> vocabulary;
     private final Features<NumberRow> features;
     private final Solver solver;
 
-    public UserGame(String name, UserRules rules, IntFunction<GameFormula> formula) {
-        this(name, rules, rules.space(), formula);
-    }
-
     /** Some starting positions of another game, judged by its moves alone. */
     public UserGame(RowGame<?> game, RowSpace space) {
-        this(game.name(), game.rules(), space, game::formula);
+        this(game.name(), game.rules(), space, game.vocabulary(), Origin.of(game));
     }
 
-    UserGame(String name, Rules<int[]> rules, RowSpace space, IntFunction<GameFormula> formula) {
+    UserGame(String name, Rules<int[]> rules, RowSpace space, Origin origin) {
+        this(name, rules, space, Feature.of(space.shape()), origin);
+    }
+
+    private UserGame(String name, Rules<int[]> rules, RowSpace space, List<Feature> vocabulary, Origin origin) {
         this.name = name;
         this.rules = rules;
         this.space = space;
-        this.formula = formula;
-        features = NumberFeatures.of(space.shape().names());
+        this.vocabulary = vocabulary;
+        this.origin = origin;
+        features = Feature.forRules(vocabulary);
         solver = Solver.of(rules, MEMO_BYTES, held -> {});
     }
 
@@ -49,28 +57,35 @@ public final class UserGame implements RowGame<NumberRow> {
         String name = compiled.type().getSimpleName();
         UserCode code = new UserCode(compiled::place, watchdog);
         Object game = code.call("the constructor", null, none -> compiled.instance());
-        if (game instanceof HeapGame heaps) {
-            return UserHeaps.of(name, heaps, code);
-        }
-        return new UserGame(
-                name,
-                new UserRules(() -> (NumberGame) game, compiled::place, watchdog),
-                length ->
-                        JavaReader.game(compiled.file(), compiled.text(), name).apply(length));
+        UserGame loaded = game instanceof HeapGame heaps
+                ? UserHeaps.of(name, heaps, code)
+                : of(name, (NumberGame) game, code, positions -> Origin.of(compiled, (NumberGame) game, positions));
+        code.call("a static initializer", null, none -> compiled.initialized());
+        return loaded;
+    }
+
+    public static UserGame of(String name, PddlGame game, Watchdog watchdog) {
+        UserCode code = new UserCode(thrown -> game.text().file(), watchdog);
+        return of(name, game, code, positions -> new Origin(Optional.of(game.text()), overflow -> game));
     }
 
     /** A game that its own program has made. Nothing limits its time. */
     public static UserGame of(NumberGame game) {
-        UserCode code = UserCode.running(game);
-        return new UserGame(
-                game.getClass().getSimpleName(), new UserRules(() -> game, code.place(), code.watchdog()), length -> {
-                    throw new Undecided(Undecided.Reason.UNREADABLE, "the prover needs the game's source");
-                });
+        return of(
+                game.getClass().getSimpleName(),
+                game,
+                UserCode.running(game),
+                positions -> Origin.unread("the prover needs the game's source"));
     }
 
     /** The same for a heap game. */
     public static UserGame of(HeapGame game) {
         return UserHeaps.of(game.getClass().getSimpleName(), game, UserCode.running(game));
+    }
+
+    private static UserGame of(String name, NumberGame game, UserCode code, Function<Positions, Origin> origin) {
+        UserRules rules = new UserRules(() -> game, code.place(), code.watchdog());
+        return new UserGame(name, rules, rules.space(), origin.apply(rules.positions()));
     }
 
     @Override
@@ -99,8 +114,22 @@ public final class UserGame implements RowGame<NumberRow> {
     }
 
     @Override
-    public GameFormula formula(int length) {
-        return formula.apply(length);
+    public List<Feature> vocabulary() {
+        return vocabulary;
+    }
+
+    Origin origin() {
+        return origin;
+    }
+
+    /** What the user wrote, if the game came from a file. */
+    public Optional<GameText> text() {
+        return origin.text();
+    }
+
+    /** @throws Unreadable if the prover cannot read this kind of game */
+    public GameTerms terms(Overflow overflow) {
+        return origin.terms().apply(overflow);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package org.whowins.tools.user;
 
 import java.util.Optional;
-import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.model.row.Shape;
 import org.whowins.core.solver.heap.HeapMoves;
@@ -41,8 +40,6 @@ public final class UserHeaps {
     }
 
     private static UserGame game(String name, HeapRules rules, RowSpace space) {
-        return new UserGame(name, rules, space, length -> {
-            throw new Undecided(Undecided.Reason.UNREADABLE, "a heap game is proved by its period");
-        });
+        return new UserGame(name, rules, space, Origin.unread("a heap game is proved by its period"));
     }
 }

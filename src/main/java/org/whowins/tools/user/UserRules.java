@@ -44,6 +44,10 @@ public final class UserRules implements Rules<int[]> {
         positions = code.call("positions()", null, none -> game.positions());
     }
 
+    Positions positions() {
+        return positions;
+    }
+
     RowSpace space() {
         return space(positions, code);
     }

@@ -1,32 +1,17 @@
 package org.whowins.verify.archive;
 
-import java.text.Normalizer;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.whowins.core.report.evidence.Outcome;
 import org.whowins.core.report.evidence.Sources;
+import org.whowins.core.text.Latex;
 import org.whowins.verify.findings.StatedClaim;
 import org.whowins.verify.findings.Verification;
 import org.whowins.verify.lean.NotProved;
 
 /** The words for citing the proofs, or one claim. A claim that was only tested is never called proved. */
 public record Citation(Edition edition, Optional<StatedClaim> claim) {
-    private static final Map<Character, String> SYMBOLS = Map.of(
-            '\\',
-            "\\textbackslash{}",
-            '~',
-            "\\textasciitilde{}",
-            '^',
-            "\\textasciicircum{}",
-            '<',
-            "\\textless{}",
-            '>',
-            "\\textgreater{}",
-            '|',
-            "\\textbar{}");
-    private static final Map<Character, Character> ACCENTS =
-            Map.of('\u0300', '`', '\u0301', '\'', '\u0302', '^', '\u0303', '~', '\u0308', '"');
 
     /** For each claim that held in the run, by its id. Stale proofs cannot be cited. */
     public static Map<String, Citation> of(Verification run, Sources sources) {
@@ -63,11 +48,11 @@ public record Citation(Edition edition, Optional<StatedClaim> claim) {
         return String.join(
                 "\n",
                 "@misc{" + key + ",",
-                "  author = {{" + latex(edition.author()) + "}},",
-                "  title = {{" + latex(edition.title()) + "}},",
+                "  author = {{" + Latex.of(edition.author()) + "}},",
+                "  title = {{" + Latex.of(edition.title()) + "}},",
                 "  year = {" + edition.year() + "},",
                 "  howpublished = {Software},",
-                "  note = {" + latex(note) + "}",
+                "  note = {" + Latex.of(note) + "}",
                 "}");
     }
 
@@ -86,23 +71,5 @@ public record Citation(Edition edition, Optional<StatedClaim> claim) {
 
     private static String source(StatedClaim claim) {
         return "Source, as whowins gives it: " + claim.source().replaceAll("\\s+", " ");
-    }
-
-    public static String latex(String text) {
-        String letters = Normalizer.normalize(text, Normalizer.Form.NFD);
-        StringBuilder escaped = new StringBuilder();
-        for (int at = 0; at < letters.length(); at++) {
-            char letter = letters.charAt(at);
-            Character accent = at + 1 < letters.length() ? ACCENTS.get(letters.charAt(at + 1)) : null;
-            if (accent != null) {
-                escaped.append("{\\").append(accent).append(letter).append('}');
-                at++;
-            } else if ("&%$#_{}".indexOf(letter) >= 0) {
-                escaped.append('\\').append(letter);
-            } else {
-                escaped.append(SYMBOLS.getOrDefault(letter, String.valueOf(letter)));
-            }
-        }
-        return escaped.toString();
     }
 }

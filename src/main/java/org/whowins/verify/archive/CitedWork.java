@@ -2,6 +2,7 @@ package org.whowins.verify.archive;
 
 import java.util.List;
 import org.whowins.core.report.evidence.Sources;
+import org.whowins.core.text.Latex;
 import org.whowins.verify.findings.YamlList;
 
 /** An entry of spec/sources.yaml: someone else's work, and the claims that rest on it. */
@@ -14,6 +15,6 @@ public record CitedWork(String key, List<String> claims, String author, String t
 
     public String bibtex() {
         return "@misc{%s,\n  author = {%s},\n  title = {{%s}},\n  year = {%s},\n  howpublished = {%s}\n}"
-                .formatted(key, Citation.latex(author), Citation.latex(title), year, Citation.latex(place));
+                .formatted(key, Latex.of(author), Latex.of(title), year, Latex.of(place));
     }
 }

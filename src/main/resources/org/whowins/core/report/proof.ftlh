@@ -1,13 +1,31 @@
 <#import "layout.ftlh" as layout>
+<#assign proof = theorem.proof>
 <@layout.page "a theorem about ${game}">
 <header class="verdict proved">
 <h1>Theorem</h1>
-<p class="text">${proof.words}</p>
+<p class="text">${theorem.words()}</p>
+<#list theorem.warnings() as warning><p class="text">${warning}</p></#list>
 </header>
-<#list proof.strategy>
+<#list theorem.names()>
+<h2>What the names mean</h2>
+<p>A position is a row of numbers.</p>
+<ul><#items as name, meaning><li><code>${name}</code> is ${meaning}.</li></#items></ul>
+</#list>
+<h2>The game</h2>
+<#if source??>
+<p>Two players move in turn, and the first player is the one who begins.
+<#if source.isJava()><code>positions</code> gives the starting positions, and <code>moves</code> lists where one move can lead. A player who has no move loses, unless <code>winsWhenStuck</code> says otherwise.
+<#else>Each action is a move for every value of its parameters that meets its precondition, unless the terminal condition holds. A player who has no move loses, unless the theorem says misère.</#if>
+This is <a href="${source.name()?url("UTF-8")}">${source.name()}</a>:</p>
+<@layout.copy source.text/>
+<#else>
+<p>It is the built-in game <code>${game}</code>, which the manual of whowins defines.</p>
+</#if>
+<#list theorem.strategy()>
 <h2>How to win</h2>
-<p>Move to the first of these that is legal and lost by the rule.</p>
-<ul><#items as move><li><code>${move}</code></li></#items></ul>
+<p>${theorem.howToWin()}.</p>
+<ul><#items as advice><#list advice.moves as move><li><#if advice.from?has_content>From ${advice.from}: </#if><code>${move}</code></li></#list></#items></ul>
+<#list theorem.lostInPlay() as sentence><p class="text">${sentence}</p></#list>
 </#list>
 <h2>The proof</h2>
 <p>It is an induction over a measure that every move lowers. Z3 ${z3} found each condition's failure unsatisfiable. To check one again, run <code>z3 FILE</code> or <code>cvc5 FILE</code>.</p>
@@ -19,11 +37,14 @@
 <h2>What it trusts</h2>
 <ul>
 <li>Z3, or the solver that checks the files again.</li>
-<li>That whowins turned ${game} and the rule into formulas faithfully. They were compared with the running code on small positions, which is a test.</li>
+<li>That whowins turned the game and the rule into formulas faithfully. They were compared with the running code on ${proof.compared.positions} positions, which is a test.
+<#if proof.compared.sidesLeft gt 0>Of the sides of the code's branches, those take ${proof.compared.sides}. For ${proof.compared.sidesLeft} more, no position was found that is small enough to run.
+<#elseif proof.compared.sides gt 0>Those take every side of a branch that play can take.</#if></li>
 <li>That the conditions add up to the theorem. The induction itself is not checked by machine.</li>
-<li>That the game is meant over whole numbers. The rule is shown not to overflow in Java, and the moves are not.</li>
 </ul>
 <h2>Cite it</h2>
 <@layout.copy citation/>
 <@layout.copy bibtex/>
+<p>The digest covers the game's source, the <a href="theorem.txt">statement</a> and the proof. In this folder, this command checks each file and prints it:</p>
+<@layout.copy "sha256sum --check --quiet SHA256SUMS && sha256sum SHA256SUMS"/>
 </@layout.page>

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.whowins.core.report.evidence.Release;
 import org.whowins.core.report.evidence.Sources;
+import org.whowins.core.text.Latex;
 import org.whowins.verify.findings.ClaimsFile;
 import org.whowins.verify.findings.StatedClaim;
 import org.whowins.verify.lean.NotProved;
@@ -70,8 +71,7 @@ class CitationTest {
     @Test
     void textStaysTextInLatex() {
         assertEquals(
-                "Til{\\`e}pe \\& 5\\% a\\_b \\textbackslash{}input\\{x\\}",
-                Citation.latex("Tilèpe & 5% a_b \\input{x}"));
+                "Til{\\`e}pe \\& 5\\% a\\_b \\textbackslash{}input\\{x\\}", Latex.of("Tilèpe & 5% a_b \\input{x}"));
     }
 
     @Test

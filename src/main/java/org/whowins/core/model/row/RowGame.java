@@ -1,9 +1,8 @@
 package org.whowins.core.model.row;
 
+import java.util.List;
 import org.whowins.core.model.Game;
 import org.whowins.core.model.Rules;
-import org.whowins.core.model.Undecided;
-import org.whowins.core.smt.GameFormula;
 
 /** A game whose starting positions are rows of numbers. */
 public interface RowGame<T extends Row> extends Game<T> {
@@ -24,10 +23,6 @@ public interface RowGame<T extends Row> extends Game<T> {
 
     T position(int[] row);
 
-    /**
-     * The moves from so many numbers as a formula.
-     *
-     * @throws Undecided if there is none
-     */
-    GameFormula formula(int length);
+    /** The names that a rule may use, of which {@link #features} are made. */
+    List<Feature> vocabulary();
 }

@@ -3,6 +3,7 @@ package org.whowins.core.smt.solver;
 import java.time.Duration;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.whowins.core.smt.solver.Answer.Verdict;
@@ -21,9 +22,15 @@ public record Z3(String version, UnaryOperator<String> interpreter) {
     /** Only a backstop. The limit that matters is counted in work, so that a slow machine gives the same verdict. */
     static final Duration PATIENCE = Duration.ofMinutes(20);
 
+    private static final Pattern AT_LIMIT = Pattern.compile("timeout|cancel|limit|resource|memory|memout|interrupt");
+
     private static final String CHECK = "(check-sat)";
     private static final Pattern REPLY =
-            Pattern.compile("(unsat|sat|unknown)\\s+\\(:reason-unknown \"(.*)\"\\)\\s+\\(:rlimit (\\d+)\\)");
+            Pattern.compile("(unsat|sat|unknown)\\s+\\(:reason-unknown \"(.*)\"\\)\\s+\\(:rlimit (\\d+)\\)((?s).*)");
+
+    /** What follows an answer other than "sat" if values were asked for. After "unknown" Z3 may offer some. */
+    private static final Pattern NO_MODEL =
+            Pattern.compile("\\(error \"[^\"]*model is not available\"\\)|\\(\\((?s).*");
 
     /** @throws ToolTrouble if there is no Z3 that runs */
     public static Z3 find(Map<String, String> environment) {
@@ -53,6 +60,13 @@ public record Z3(String version, UnaryOperator<String> interpreter) {
                 failure);
     }
 
+    /**
+     * What Z3 said.
+     *
+     * @param values its reply to the question about a model, if it found one
+     */
+    public record Reply(Answer answer, String values) {}
+
     /** Decides a script that ends in its only {@code check-sat}, within a budget of work. */
     public Answer solve(String script, long budget) {
         int check = script.indexOf(CHECK);
@@ -60,24 +74,47 @@ public record Z3(String version, UnaryOperator<String> interpreter) {
             return new Answer(Verdict.ERROR, "the script does not end in its only " + CHECK, 0);
         }
         // :rlimit would be shared by all solvers in the process; this option is not.
+        String limited = script.substring(0, check) + "(set-option :reproducible-resource-limit " + budget + ")\n";
+        return run(limited + CHECK, "", budget).answer();
+    }
+
+    /**
+     * Decides a script that has no {@code check-sat}, by one of Z3's tactics and within a time.
+     *
+     * @param question asks for values, which are given if there is a model
+     */
+    public Reply ask(String script, String tactic, Duration time, String question) {
+        String check =
+                "(check-sat-using (try-for " + tactic + " " + Math.min(time.toMillis(), PATIENCE.toMillis()) + "))";
+        return run("(set-option :produce-models true)\n" + script + check, question, Long.MAX_VALUE);
+    }
+
+    private Reply run(String script, String question, long budget) {
         String reply = interpreter
-                .apply(script.substring(0, check)
-                        + "(set-option :reproducible-resource-limit " + budget + ")\n"
-                        + CHECK + "\n(get-info :reason-unknown)\n(get-info :rlimit)\n")
+                .apply(script + "\n(get-info :reason-unknown)\n(get-info :rlimit)\n" + question)
                 .strip();
         Matcher parts = REPLY.matcher(reply);
-        if (!parts.matches()) {
+        String rest = parts.matches() ? parts.group(4).strip() : reply;
+        boolean clean = parts.matches()
+                && (parts.group(1).equals("sat")
+                        ? !rest.contains("(error")
+                        : rest.isEmpty() || NO_MODEL.matcher(rest).matches());
+        if (!clean) {
             String complaint = reply.lines()
                     .filter(line -> line.contains("error"))
                     .findFirst()
                     .orElse(reply);
-            return new Answer(Verdict.ERROR, "no clean answer: " + complaint, 0);
+            return new Reply(new Answer(Verdict.ERROR, "no clean answer: " + complaint, 0), "");
         }
+        return new Reply(answer(parts, budget), rest);
+    }
+
+    private static Answer answer(MatchResult parts, long budget) {
         long cost = Long.parseLong(parts.group(3));
         if (!parts.group(1).equals("unknown")) {
             return new Answer(parts.group(1).equals("unsat") ? Verdict.UNSAT : Verdict.SAT, parts.group(1), cost);
         }
-        return parts.group(2).contains("incomplete") && cost < budget
+        return !AT_LIMIT.matcher(parts.group(2)).find() && cost < budget
                 ? new Answer(Verdict.GAVE_UP, "unknown, with nothing left to try", cost)
                 : new Answer(Verdict.OUT_OF_BUDGET, "unknown, at its limit (" + parts.group(2) + ")", cost);
     }

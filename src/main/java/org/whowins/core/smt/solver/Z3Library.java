@@ -25,7 +25,8 @@ final class Z3Library {
         try (Context context = new Context()) {
             return Native.evalSmtlib2String(context.nCtx(), script);
         } catch (Z3Exception e) {
-            return "error: " + e.getMessage();
+            // The message is all that the script has printed, with its errors.
+            return e.getMessage().contains("(error") ? e.getMessage() : "error: " + e.getMessage();
         }
     }
 }

@@ -3,8 +3,8 @@ package org.whowins.tools.prove.heap;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
 import org.whowins.core.model.Counts;
+import org.whowins.core.model.row.Feature;
 import org.whowins.core.model.row.RowGame;
-import org.whowins.core.model.row.RuleNames;
 import org.whowins.core.report.Json;
 import org.whowins.core.solver.heap.HeapMoves;
 import org.whowins.core.solver.heap.OctalCode;
@@ -26,7 +26,7 @@ public sealed interface PeriodFinding {
     }
 
     private Optional<String> method() {
-        return values().rule(game().shape()).map(rule -> RuleNames.method(rule, game()));
+        return values().rule(game().shape()).map(rule -> Feature.method(rule, game().vocabulary()));
     }
 
     private static ObjectNode json(PeriodFinding finding, boolean proved, long heaps) {

@@ -13,15 +13,21 @@ import org.whowins.core.text.BadInput;
 import org.whowins.spi.HeapGame;
 import org.whowins.spi.NumberGame;
 
-/** The class of a user's game, compiled from its one file. */
-public record CompiledGame(String file, String text, Class<?> type) {
+/**
+ * The class of a user's game, compiled from its one file.
+ *
+ * @param classes all that the file declares
+ * @param conditions what the file hands to {@code where}, as it is written
+ */
+public record CompiledGame(String file, String text, Class<?> type, List<Class<?>> classes, List<String> conditions) {
     private static final List<Class<?>> KINDS = List.of(NumberGame.class, HeapGame.class);
     private static final Pattern MOVES = Pattern.compile("(?:>|void)\\s*moves\\s*\\(");
 
     /** @throws BadInput with the file and the line, if it does not compile or holds no game */
     public static CompiledGame of(String file, String text) {
         RuleCompiler.requireJdk();
-        Javac.Classes classes = Javac.compile(List.of(new GameSource(file, text)), List.of(NumberGame.class));
+        GameSource source = new GameSource(file, text);
+        Javac.Classes classes = Javac.compile(List.of(source), List.of(NumberGame.class));
         List<Class<?>> games = new ArrayList<>();
         for (String name : classes.names()) {
             Class<?> type = classes.named(name);
@@ -40,7 +46,12 @@ public record CompiledGame(String file, String text, Class<?> type) {
                             ? " has no class that implements NumberGame or HeapGame"
                             : " has several games; name the one to play as the file is named"));
         }
-        return new CompiledGame(file, text, named.get(0));
+        return new CompiledGame(
+                file,
+                text,
+                named.get(0),
+                classes.names().stream().<Class<?>>map(classes::named).toList(),
+                source.conditions());
     }
 
     /** Runs the user's constructor. */
@@ -48,6 +59,14 @@ public record CompiledGame(String file, String text, Class<?> type) {
         Constructor<?> constructor = type.getDeclaredConstructor();
         constructor.setAccessible(true);
         return constructor.newInstance();
+    }
+
+    /** Runs every static initializer that has not run yet. One that ran in the middle of play could change the game. */
+    public CompiledGame initialized() throws ClassNotFoundException {
+        for (Class<?> one : classes) {
+            Class.forName(one.getName(), true, one.getClassLoader());
+        }
+        return this;
     }
 
     /** The file, with the innermost of its lines that a throw passed through, or else with that of {@code moves}. */

@@ -1,5 +1,14 @@
 package org.whowins.tools.user.compiler;
 
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.LambdaExpressionTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.util.SourcePositions;
+import com.sun.source.util.TreeScanner;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,6 +27,7 @@ final class GameSource extends UserSource {
     private final String file;
     private final String text;
     private final int importsAt;
+    private final List<String> conditions = new ArrayList<>();
 
     GameSource(String file, String text) {
         super("Game");
@@ -36,6 +46,37 @@ final class GameSource extends UserSource {
     @Override
     public boolean isNameCompatible(String simpleName, Kind kind) {
         return !simpleName.endsWith("-info");
+    }
+
+    /** Once it is parsed: the argument of each call of a method named {@code where}. */
+    List<String> conditions() {
+        return List.copyOf(conditions);
+    }
+
+    @Override
+    void inspect(
+            CompilationUnitTree unit, SourcePositions positions, List<Diagnostic<? extends JavaFileObject>> errors) {
+        requireNone(errors);
+        new TreeScanner<Void, Void>() {
+            @Override
+            public Void visitMethodInvocation(MethodInvocationTree call, Void unused) {
+                super.visitMethodInvocation(call, unused);
+                if (call.getMethodSelect() instanceof MemberSelectTree method
+                        && method.getIdentifier().contentEquals("where")) {
+                    call.getArguments().forEach(argument -> conditions.add(condition(argument)));
+                }
+                return null;
+            }
+        }.scan(unit, null);
+    }
+
+    /** On one line and without comments. A lambda on {@code w} is shown as a rule would say it. */
+    private static String condition(ExpressionTree argument) {
+        boolean plain = argument instanceof LambdaExpressionTree lambda
+                && lambda.getBodyKind() == LambdaExpressionTree.BodyKind.EXPRESSION
+                && lambda.getParameters().stream()
+                        .allMatch(parameter -> parameter.getName().contentEquals("w"));
+        return (plain ? ((LambdaExpressionTree) argument).getBody() + "" : argument + " holds").replaceAll("\\s+", " ");
     }
 
     @Override

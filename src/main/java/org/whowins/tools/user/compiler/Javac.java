@@ -8,15 +8,14 @@ import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.MethodType;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.ArrayList;
@@ -26,7 +25,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Predicate;
 import javax.lang.model.element.ExecutableElement;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
@@ -46,6 +44,10 @@ final class Javac {
     private static final Set<String> EXITS =
             Set.of("java.lang.System.exit", "java.lang.Runtime.exit", "java.lang.Runtime.halt");
 
+    /** The last two let the prover name a loop's counter, and look into a lambda that a game has stored. */
+    private static final List<String> OPTIONS =
+            List.of("-proc:none", "-implicit:none", "-sourcepath", "", "-g", "-XDforceSerializable");
+
     /** How a stack names the frames of a user's code. */
     static final String LOADER = "user";
 
@@ -63,13 +65,8 @@ final class Javac {
             files.setLocation(
                     StandardLocation.CLASS_PATH,
                     visible.stream().map(Javac::home).toList());
-            JavacTask task = (JavacTask) compiler.getTask(
-                    Writer.nullWriter(),
-                    classes.catching(files),
-                    faults,
-                    List.of("-proc:none", "-implicit:none", "-sourcepath", ""),
-                    null,
-                    sources);
+            JavacTask task = (JavacTask)
+                    compiler.getTask(Writer.nullWriter(), classes.catching(files), faults, OPTIONS, null, sources);
             Trees trees = Trees.instance(task);
             List<CompilationUnitTree> units = new ArrayList<>();
             task.parse().forEach(units::add);
@@ -172,23 +169,23 @@ final class Javac {
             return new TreeSet<>(files.keySet());
         }
 
-        Predicate<Object[]> entry(String name) {
-            MethodHandle test;
+        CompiledRule entry(String name) {
             try {
-                test = MethodHandles.publicLookup()
-                        .findStatic(loadClass(name), "test", MethodType.methodType(boolean.class, Object[].class));
+                return named(name)
+                        .asSubclass(CompiledRule.class)
+                        .getConstructor()
+                        .newInstance();
             } catch (ReflectiveOperationException e) {
                 throw new IllegalStateException("cannot load a compiled rule", e);
             }
-            return values -> {
-                try {
-                    return (boolean) test.invokeExact(values);
-                } catch (RuntimeException | Error e) {
-                    throw e;
-                } catch (Throwable checked) {
-                    throw new IllegalStateException(checked);
-                }
-            };
+        }
+
+        /** The prover reads the class files. */
+        @Override
+        public InputStream getResourceAsStream(String path) {
+            ByteArrayOutputStream file =
+                    files.get(path.replaceFirst("\\.class$", "").replace('/', '.'));
+            return file == null ? super.getResourceAsStream(path) : new ByteArrayInputStream(file.toByteArray());
         }
     }
 }

@@ -2,10 +2,12 @@ package org.whowins.tools.user.compiler;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.whowins.core.model.Features;
+import org.whowins.core.model.row.Feature;
 import org.whowins.core.solver.Watchdog;
 import org.whowins.core.text.BadInput;
 
@@ -51,7 +53,7 @@ public final class Rule<T> implements Predicate<T> {
 
     @Override
     public boolean test(T position) {
-        Object[] values = features.values().apply(position);
+        Object[] values = features.values().of(position, named);
         for (int index : named) {
             values[index] = Features.known(values[index]);
         }
@@ -68,6 +70,10 @@ public final class Rule<T> implements Predicate<T> {
 
     /** The numbers written in the rule, in their order. It is most likely to go wrong near them. */
     public List<Integer> numbers() {
+        return numbersIn(text);
+    }
+
+    static List<Integer> numbersIn(String text) {
         return NUMBER.matcher(text.replace("_", ""))
                 .results()
                 .map(number -> Integer.valueOf(number.group()))
@@ -76,11 +82,20 @@ public final class Rule<T> implements Predicate<T> {
 
     /** The same rule for a job that cannot go on past a throw, which becomes a message with the position. */
     public Predicate<T> watched(String role, Watchdog watchdog) {
+        return watched(this, role, String::valueOf, watchdog);
+    }
+
+    /** @param features those that this rule was compiled against */
+    RowRule onRows(String role, List<Feature> features) {
+        return new RowRule(role, text, features, named, code);
+    }
+
+    static <T> Predicate<T> watched(Predicate<T> rule, String role, Function<T, String> words, Watchdog watchdog) {
         return watchdog.watch(role, position -> {
             try {
-                return test(position);
+                return rule.test(position);
             } catch (RuntimeException | AssertionError | StackOverflowError thrown) {
-                throw new BadInput(role + " threw on " + position + ": " + thrown);
+                throw new BadInput(role + " threw on " + words.apply(position) + ": " + thrown);
             }
         });
     }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.whowins.core.model.Features;
 import org.whowins.core.model.Undecided;
 import org.whowins.core.text.BadInput;
@@ -58,10 +59,11 @@ public final class RuleCompiler {
     private static List<Predicate<Object[]>> load(List<RuleSource> sources) {
         Javac.Classes classes = Javac.compile(
                 sources,
-                sources.stream()
-                        .flatMap(RuleSource::types)
+                Stream.concat(Stream.of(CompiledRule.class), sources.stream().flatMap(RuleSource::types))
                         .filter(type -> type.getClassLoader() != null)
                         .toList());
-        return sources.stream().map(source -> classes.entry(source.className())).toList();
+        return sources.stream()
+                .<Predicate<Object[]>>map(source -> classes.entry(source.className()))
+                .toList();
     }
 }

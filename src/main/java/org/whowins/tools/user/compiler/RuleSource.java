@@ -45,9 +45,10 @@ final class RuleSource extends UserSource {
                             + index + "];";
                 })
                 .collect(Collectors.joining(" "));
-        head = Rule.imports(text, features) + "public class " + className + " {\n"
+        head = Rule.imports(text, features) + "public class " + className + " implements "
+                + CompiledRule.class.getName() + " {\n"
                 + "static int $read(Object value) { if (value instanceof RuntimeException e) throw e; return (int) value; }\n"
-                + "public static boolean test(Object[] $values) { return new Object() {" + fields + "\n"
+                + "public boolean test(Object[] $values) { return new Object() {" + fields + "\n"
                 + "boolean $rule() { return (";
     }
 

@@ -1,28 +1,36 @@
 package org.whowins.tools.user.pddl;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 import javax.lang.model.SourceVersion;
-import org.whowins.core.smt.GameFormula;
-import org.whowins.core.smt.Move;
-import org.whowins.core.smt.Op;
-import org.whowins.core.smt.Term;
+import org.whowins.core.smt.term.Interval;
+import org.whowins.core.smt.term.Num;
+import org.whowins.core.smt.term.RowTerm;
+import org.whowins.core.smt.term.Substitution;
+import org.whowins.core.smt.term.Truth;
+import org.whowins.core.smt.term.Variable;
+import org.whowins.tools.user.formula.Event;
+import org.whowins.tools.user.formula.Move;
 
 /** Turns a PDDL file into the formula of its game. */
 final class PddlReader {
-    private final List<String> objects;
+    private static final int MOST_OBJECTS = 16;
+    private static final int MOST_PARAMETERS = 8;
+
+    /** @param mistakes what the move must not do; their conditions take its guard for granted */
+    record Action(Move move, List<Event> mistakes) {}
+
+    /** One assignment of an action, and when it applies. */
+    private record Assignment(Variable object, Truth when, Num value) {}
+
+    private final Map<String, Variable> objects;
     private final Map<String, Bracket> sections = new HashMap<>();
     private final List<Bracket> actions = new ArrayList<>();
-    private List<String> parameters = List.of();
-
-    /** For each move, where two of its effects assign one object. */
-    private final List<Term> clashes = new ArrayList<>();
 
     PddlReader(String file, String text) {
         Bracket game = Bracket.read(file, text);
@@ -43,52 +51,43 @@ final class PddlReader {
                 throw game.fault("the game has no (" + needed + " ...)");
             }
         }
-        objects = names(sections.get(":objects"), sections.get(":objects").rest(), Term.FIRST_PARAMETER, List.of());
+        objects = variables(sections.get(":objects"), sections.get(":objects").rest(), MOST_OBJECTS, Set.of());
         if (objects.isEmpty() || actions.isEmpty()) {
             throw game.fault("a game needs an object and an (:action ...)");
         }
     }
 
-    private static List<String> names(Bracket list, List<Bracket> words, int most, List<String> taken) {
-        List<String> names = words.stream().map(Bracket::word).toList();
-        if (names.size() > most
-                || !names.stream().allMatch(name -> name.matches("\\?\\p{L}[-\\w]*") && !taken.contains(name))
-                || Set.copyOf(names).size() < names.size()) {
-            throw list.fault("this must be at most " + most + " names such as ?v1, each used once");
+    /** By their words in the file. Each is named as a rule spells it. */
+    private static Map<String, Variable> variables(Bracket list, List<Bracket> words, int most, Set<String> taken) {
+        Map<String, Variable> variables = new LinkedHashMap<>();
+        for (Bracket word : words) {
+            if (words.size() > most
+                    || !word.word().matches("\\?\\p{L}[-\\w]*")
+                    || taken.contains(word.word())
+                    || variables.containsKey(word.word())) {
+                throw list.fault("this must be at most " + most + " names such as ?v1, each used once");
+            }
+            String name = word.word().substring(1).replace('-', '_');
+            variables.put(word.word(), new Variable(SourceVersion.isName(name) ? name : name + "_", Interval.ALL));
         }
-        return names;
+        return variables;
     }
 
-    /** As a rule spells them. */
-    String[] names() {
-        return objects.stream()
-                .map(name -> name.substring(1).replace('-', '_'))
-                .map(name -> SourceVersion.isName(name) ? name : name + "_")
-                .toArray(String[]::new);
+    List<Variable> objects() {
+        return List.copyOf(objects.values());
     }
 
-    List<Term> clashes() {
-        return clashes;
+    Truth constraint() {
+        return new Expressions(objects).test(sections.get(":constraint").rest(1).get(0));
     }
 
-    GameFormula formula(boolean misere) {
-        Term constraint = test(sections.get(":constraint").rest(1).get(0));
-        Term over = test(sections.get(":tercondition").rest(1).get(0));
-        List<Move> moves = actions.stream().map(action -> move(action, over)).toList();
-        return new GameFormula(
-                moves,
-                misere ? Term.TRUE : Term.FALSE,
-                constraint,
-                Term.any(IntStream.range(0, moves.size())
-                        .mapToObj(index -> moves.get(index)
-                                .guard()
-                                .and(clashes.get(index)
-                                        .or(constraint
-                                                .with(0, moves.get(index).next())
-                                                .not())))));
+    List<Action> actions() {
+        Truth over = new Expressions(objects)
+                .test(sections.get(":tercondition").rest(1).get(0));
+        return actions.stream().map(action -> action(action, over)).toList();
     }
 
-    private Move move(Bracket action, Term over) {
+    private Action action(Bracket action, Truth over) {
         List<Bracket> parts = action.rest();
         Map<String, Bracket> keyed = new HashMap<>();
         for (int at = 1; at + 1 < parts.size(); at += 2) {
@@ -98,92 +97,67 @@ final class PddlReader {
             throw action.fault(
                     "an action is (:action NAME :parameters (...) :precondition ... :effect ...); check its brackets");
         }
-        parameters = names(
-                keyed.get(":parameters"),
-                keyed.get(":parameters").parts(),
-                Term.VARIABLES - Term.FIRST_PARAMETER,
-                objects);
-        Term[] next = Term.position(objects.size()).toArray(Term[]::new);
-        Term[] assigned = Collections.nCopies(next.length, Term.FALSE).toArray(Term[]::new);
-        clashes.add(effect(keyed.get(":effect"), Term.TRUE, next, assigned));
-        return new Move(
-                action.place() + ": the action " + parts.get(0).word(),
-                Collections.nCopies(parameters.size(), Term.of(1)),
-                over.not().and(test(keyed.get(":precondition"))),
-                List.of(next));
+        Map<String, Variable> parameters = variables(
+                keyed.get(":parameters"), keyed.get(":parameters").parts(), MOST_PARAMETERS, objects.keySet());
+        Map<String, Variable> visible = new LinkedHashMap<>(objects);
+        visible.putAll(parameters);
+        Expressions expressions = new Expressions(visible);
+        List<Assignment> assignments = assignments(keyed.get(":effect"), Truth.TRUE, expressions);
+        List<Num> next =
+                objects().stream().map(object -> after(object, assignments)).toList();
+        String place = action.place() + ": the action " + parts.get(0).word();
+        Truth leaves =
+                new Substitution().putAll(objects(), next).of(constraint()).not();
+        return new Action(
+                new Move(
+                        place,
+                        List.copyOf(parameters.values()),
+                        over.not().and(expressions.test(keyed.get(":precondition"))),
+                        new RowTerm.Fixed(next)),
+                List.of(
+                        new Event(Event.Kind.THROW, place, "assigns one object twice", clash(assignments)),
+                        new Event(Event.Kind.THROW, place, "leaves the constraint", leaves)));
     }
 
-    /** Applies an effect where a condition holds, and gives where it assigns an object a second time. */
-    private Term effect(Bracket effect, Term when, Term[] next, Term[] assigned) {
+    private List<Assignment> assignments(Bracket effect, Truth when, Expressions expressions) {
         if (effect.head().equals("and")) {
-            return Term.any(effect.rest().stream().map(part -> effect(part, when, next, assigned)));
+            return effect.rest().stream()
+                    .flatMap(part -> assignments(part, when, expressions).stream())
+                    .toList();
         }
         if (effect.head().equals("when")) {
-            return effect(effect.rest(2).get(1), when.and(test(effect.rest().get(0))), next, assigned);
+            return assignments(
+                    effect.rest(2).get(1),
+                    when.and(expressions.test(effect.rest().get(0))),
+                    expressions);
         }
-        int object = effect.head().equals("assign")
-                ? objects.indexOf(effect.rest(2).get(0).word())
-                : -1;
-        if (object < 0) {
-            throw effect.fault("an effect is 'and', 'when', or 'assign' to one of " + String.join(" ", objects));
+        Variable object = effect.head().equals("assign")
+                ? objects.get(effect.rest(2).get(0).word())
+                : null;
+        if (object == null) {
+            throw effect.fault(
+                    "an effect is 'and', 'when', or 'assign' to one of " + String.join(" ", objects.keySet()));
         }
-        next[object] = when.choose(number(effect.rest().get(1)), next[object]);
-        Term clash = assigned[object].and(when);
-        assigned[object] = assigned[object].or(when);
+        return List.of(
+                new Assignment(object, when, expressions.number(effect.rest().get(1))));
+    }
+
+    private static Num after(Variable object, List<Assignment> assignments) {
+        Num value = object;
+        for (Assignment assignment : assignments) {
+            value = assignment.object == object ? assignment.when.choose(assignment.value, value) : value;
+        }
+        return value;
+    }
+
+    private static Truth clash(List<Assignment> assignments) {
+        Map<Variable, Truth> assigned = new HashMap<>();
+        Truth clash = Truth.FALSE;
+        for (Assignment assignment : assignments) {
+            clash = clash.or(
+                    assigned.getOrDefault(assignment.object, Truth.FALSE).and(assignment.when));
+            assigned.merge(assignment.object, assignment.when, Truth::or);
+        }
         return clash;
-    }
-
-    private Term test(Bracket test) {
-        return switch (test.head()) {
-            case "and" -> Term.all(test.rest().stream().map(this::test));
-            case "or" -> Term.any(test.rest().stream().map(this::test));
-            case "not" -> test(test.rest(1).get(0)).not();
-            case "=" -> side(test, 0).is(side(test, 1));
-            case "!=" -> side(test, 0).is(side(test, 1)).not();
-            case "<" -> side(test, 0).below(side(test, 1));
-            case ">" -> side(test, 1).below(side(test, 0));
-            case "<=" -> side(test, 0).atMost(side(test, 1));
-            case ">=" -> side(test, 1).atMost(side(test, 0));
-            case "%=" -> {
-                List<Term> parts = test.rest(3).stream().map(this::number).toList();
-                if (Term.ZERO.below(parts.get(1)) == Term.FALSE) {
-                    throw test.fault("a modulus must be above 0");
-                }
-                yield Term.ZERO
-                        .below(parts.get(1))
-                        .and(parts.get(0).apply(Op.MODULO, parts.get(1)).is(parts.get(2)));
-            }
-            default ->
-                throw test.fault("a condition is needed here, but there is '" + test.word() + test.head()
-                        + "'; it begins with and, or, not, =, !=, <, <=, >, >= or %=");
-        };
-    }
-
-    private Term side(Bracket pair, int index) {
-        return number(pair.rest(2).get(index));
-    }
-
-    private Term number(Bracket number) {
-        if (number.word().matches("[-+]?[0-9]{1,10}")) {
-            return Term.of(Long.parseLong(number.word()));
-        }
-        if (objects.contains(number.word()) || parameters.contains(number.word())) {
-            return Term.variable(
-                    objects.contains(number.word())
-                            ? objects.indexOf(number.word())
-                            : Term.FIRST_PARAMETER + parameters.indexOf(number.word()));
-        }
-        return switch (number.head()) {
-            case "+" -> Term.sum(number.rest().stream().map(this::number));
-            case "-" -> side(number, 0).minus(side(number, 1));
-            case "*" -> side(number, 0).apply(Op.MULTIPLY, side(number, 1));
-            default ->
-                throw number.fault(
-                        number.word().isEmpty()
-                                ? "a number is needed here, but there is '(" + number.head()
-                                        + "'; it begins with +, - or *"
-                                : "unknown name '" + number.word() + "'; here there are " + String.join(" ", objects)
-                                        + " " + String.join(" ", parameters));
-        };
     }
 }

@@ -1,0 +1,151 @@
+package org.whowins.core.model.row;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.whowins.core.model.Features;
+
+/** A name that a rule may use on a row of numbers, with all that there is to know of it. */
+public sealed interface Feature {
+    /** What users' games offer beside a tuple's own names. */
+    List<Feature> USUAL = List.of(
+            new Summary("n", Statistic.LENGTH, int.class),
+            new Summary("sum", Statistic.SUM, long.class),
+            new Summary("min", Statistic.MIN, int.class),
+            new Summary("max", Statistic.MAX, int.class),
+            new Summary("xor", Statistic.XOR, int.class),
+            new Summary("gcd", Statistic.GCD, int.class),
+            new Summary("odd", Statistic.ODD, int.class),
+            new Summary("L", Statistic.BEFORE_LEAST, int.class),
+            new Summary("R", Statistic.AFTER_LEAST, int.class),
+            new Whole("w"));
+
+    String name();
+
+    Class<?> type();
+
+    /** Boxed. An array is new, since a rule can write to it. */
+    Object valueAt(int[] row);
+
+    /** The same as an expression on an array of this name. */
+    String java(String array);
+
+    /** In words, for the reader of a theorem. */
+    String meaning();
+
+    /** One number of a tuple. */
+    record Named(String name, int place) implements Feature {
+        @Override
+        public Class<?> type() {
+            return int.class;
+        }
+
+        @Override
+        public Object valueAt(int[] row) {
+            return row[place];
+        }
+
+        @Override
+        public String java(String array) {
+            return array + "[" + place + "]";
+        }
+
+        @Override
+        public String meaning() {
+            return "the number at index " + place + " of the position";
+        }
+    }
+
+    record Whole(String name) implements Feature {
+        @Override
+        public Class<?> type() {
+            return int[].class;
+        }
+
+        @Override
+        public Object valueAt(int[] row) {
+            return row.clone();
+        }
+
+        @Override
+        public String java(String array) {
+            return array;
+        }
+
+        @Override
+        public String meaning() {
+            return "the position's numbers, as an array";
+        }
+    }
+
+    /** @param isLong whether a rule sees it as a {@code long}, and not as an {@code int} */
+    record Summary(String name, Statistic statistic, boolean isLong) implements Feature {
+        public Summary(String name, Statistic statistic, Class<?> type) {
+            this(name, statistic, type == long.class);
+        }
+
+        @Override
+        public Class<?> type() {
+            return isLong ? long.class : int.class;
+        }
+
+        @Override
+        public Object valueAt(int[] row) {
+            long value = statistic.of(row);
+            return isLong ? (Object) value : (Object) (int) value;
+        }
+
+        @Override
+        public String java(String array) {
+            return (statistic == Statistic.SUM && !isLong ? "(int) " : "") + statistic.java(array);
+        }
+
+        @Override
+        public String meaning() {
+            return statistic.meaning();
+        }
+    }
+
+    /** A tuple's names come first, and hide the usual ones. */
+    static List<Feature> of(Shape shape) {
+        List<String> own = shape.names();
+        return Stream.concat(
+                        IntStream.range(0, own.size()).mapToObj(place -> new Named(own.get(place), place)),
+                        USUAL.stream().filter(usual -> !own.contains(usual.name())))
+                .toList();
+    }
+
+    /** As a rule is compiled against them. Only the values that it names are computed. */
+    static <T extends Row> Features<T> forRules(List<Feature> features) {
+        return new Features<>(
+                features.stream()
+                        .map(feature -> Features.Name.of(feature.name(), feature.type()))
+                        .toList(),
+                (position, wanted) -> values(features, wanted, position.toArray()));
+    }
+
+    /** A rule as a method that needs only {@code java.util} and {@code java.util.stream}. */
+    static String method(String rule, List<Feature> features) {
+        boolean taken =
+                features.stream().anyMatch(feature -> feature.name().equals("w") && feature.type() != int[].class);
+        String array = taken ? "w_" : "w";
+        String declarations = Arrays.stream(forRules(features).namedIn(rule))
+                .mapToObj(features::get)
+                .filter(feature -> !feature.name().equals(array))
+                .map(feature -> "    " + feature.type().getSimpleName() + " " + feature.name() + " = "
+                        + feature.java(array) + ";\n")
+                .collect(Collectors.joining());
+        return "static boolean firstPlayerWins(int[] " + array + ") {\n" + declarations + "    return " + rule + ";\n}";
+    }
+
+    /** The values at the wanted places, and null at the others. */
+    static Object[] values(List<Feature> features, int[] wanted, int[] row) {
+        Object[] values = new Object[features.size()];
+        for (int place : wanted) {
+            values[place] = features.get(place).valueAt(row);
+        }
+        return values;
+    }
+}

@@ -1,0 +1,16 @@
+package org.whowins.core.smt.term;
+
+/**
+ * An unknown list of numbers. Outside its length it has entries too, of which nothing is known but their range.
+ *
+ * @param entries the range of each entry
+ */
+public record ListVariable(String name, Variable length, Interval entries) {
+    public Num at(Num index) {
+        return Num.of(new Num.Entry(this, index));
+    }
+
+    public RowTerm.Open whole() {
+        return RowTerm.Open.of(length, this::at);
+    }
+}

@@ -1,0 +1,61 @@
+package org.whowins.tools.prove;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.whowins.core.model.row.RowSpace;
+import org.whowins.core.smt.term.Truth;
+import org.whowins.tools.user.formula.Move;
+import org.whowins.tools.user.formula.Overflow;
+import org.whowins.tools.user.formula.Reading;
+import org.whowins.tools.user.formula.Unreadable;
+
+/**
+ * Says which positions are starting ones. It may take in more than the game's {@code where} and the user's {@code --given} let
+ * in, since that only widens the theorem.
+ *
+ * @param readsState whether the moves look at something that code which is not read could change
+ */
+record Hypotheses(Statement statement, Queries queries, boolean readsState) {
+    Opening opening(AnyPosition position, Reading<List<Move>> begins) {
+        RowSpace starts = statement.starts();
+        Truth bounded = position.each(number -> number.within(starts.low(), starts.high()))
+                .and(Play.isArranged(starts.shape(), position));
+        List<Reading<Truth>> conditions = new ArrayList<>(List.of(own(position, bounded)));
+        statement
+                .given()
+                .ifPresent(given -> conditions.add(exact(overflow -> given.read(position.row(), overflow), bounded)));
+        return new Opening(
+                position,
+                bounded.and(Truth.all(
+                        conditions.stream().map(condition -> condition.result().or(condition.fault())))),
+                conditions.stream().map(Reading::result).toList(),
+                begins,
+                statement.rule().read(position.row(), Overflow.IS_A_FAULT));
+    }
+
+    private Reading<Truth> own(AnyPosition position, Truth bounded) {
+        try {
+            Reading<Truth> condition =
+                    exact(overflow -> statement.game().terms(overflow).condition(position.row()), bounded);
+            Unreadable.unless(
+                    !readsState || condition.fault() == Truth.FALSE,
+                    "the condition of where() may fail, and could then change what the moves look at");
+            return condition;
+        } catch (Unreadable unread) {
+            if (readsState) {
+                throw unread;
+            }
+            return Reading.of(Truth.TRUE);
+        }
+    }
+
+    /** A condition that overflows still means something, and that is what the user is promised. */
+    private Reading<Truth> exact(Function<Overflow, Reading<Truth>> condition, Truth bounded) {
+        Reading<Truth> plain = condition.apply(Overflow.IS_A_FAULT);
+        return queries.example("the conditions on a starting position can overflow", bounded.and(plain.fault()))
+                        .isEmpty()
+                ? Reading.of(plain.result())
+                : condition.apply(Overflow.WRAPS);
+    }
+}

@@ -1,0 +1,177 @@
+package org.whowins.tools.prove;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.whowins.core.model.Undecided;
+import org.whowins.core.model.row.Row;
+import org.whowins.core.model.row.Shape;
+import org.whowins.core.smt.term.Num;
+import org.whowins.core.smt.term.Point;
+import org.whowins.core.smt.term.RowTerm;
+import org.whowins.core.smt.term.Truth;
+import org.whowins.core.smt.term.Variable;
+import org.whowins.tools.user.formula.Move;
+import org.whowins.tools.user.formula.Overflow;
+
+/**
+ * Who is said to win each position that play reaches. A user's rule speaks of starting positions only, so this is the first of
+ * some widenings of it that fits the solved samples. It is only a guess: the induction proves it, and then that it agrees with
+ * the rule at the start.
+ */
+final class RuleInPlay {
+    /** More exceptions than this show a pattern that single positions will not mend. */
+    private static final int MOST_EXCEPTIONS = 4;
+
+    /** Leaving numbers out gives a case for each subset. */
+    private static final int LONGEST_THINNED = 4;
+
+    private static final Duration PATIENCE = Duration.ofSeconds(1);
+
+    private final Play play;
+    private final Statement statement;
+    private final Map<Stage, Truth> won = new IdentityHashMap<>();
+    private final Map<Stage, Boolean> symmetric = new IdentityHashMap<>();
+
+    /** @throws Undecided if no widening fits */
+    RuleInPlay(Play play, Samples samples, Queries queries) {
+        this.play = play;
+        statement = play.statement();
+        for (Stage stage : play.stages()) {
+            List<Samples.Solved> solved = samples.solved().stream()
+                    .filter(one -> play.stage(one.row().length) == stage)
+                    .toList();
+            won.put(stage, choose(stage, solved));
+            symmetric.put(stage, play.isMultiset() && isSymmetric(stage, queries));
+        }
+    }
+
+    Truth won(Stage stage) {
+        return won.get(stage);
+    }
+
+    /** Sorting is hard on a solver, so it is left out where the order does not matter. */
+    Truth won(RowTerm row) {
+        Stage stage = play.stage(row);
+        return stage.position()
+                .as(symmetric.get(stage) ? row : play.arranged(row))
+                .of(won(stage));
+    }
+
+    Truth lost(RowTerm row) {
+        return won(row).not();
+    }
+
+    boolean isTheRule(Stage stage) {
+        return rule(stage.position().row()).filter(rule -> rule == won(stage)).isPresent();
+    }
+
+    /** The user's rule on a row that need not be a starting position; empty where it has no meaning. */
+    private Optional<Truth> rule(RowTerm row) {
+        Shape shape = statement.starts().shape();
+        boolean fits = shape.hasAnyLength()
+                ? row.length() != Num.ZERO
+                : row.length() == Num.of(shape.names().size());
+        return fits
+                ? Optional.of(statement.rule().read(row, Overflow.IS_A_FAULT).result())
+                : Optional.empty();
+    }
+
+    private Truth choose(Stage stage, List<Samples.Solved> solved) {
+        Truth rule = rule(stage.position().row()).orElse(stage.winsWhenStuck());
+        Truth moves = Truth.any(stage.moves().stream().map(Move::firstIsLegal));
+        List<Supplier<Optional<Truth>>> widenings = List.of(
+                () -> Optional.of(rule),
+                () -> withExceptions(stage, rule, solved),
+                () -> Optional.of(moves.choose(rule, stage.winsWhenStuck())),
+                () -> withoutSpentNumbers(stage));
+        return widenings.stream()
+                .flatMap(widening -> widening.get().stream())
+                .filter(guess -> misses(stage, guess, solved).isEmpty())
+                .findFirst()
+                .orElseThrow(() -> tooWeak(misses(stage, rule, solved).get(0)));
+    }
+
+    private static List<Samples.Solved> misses(Stage stage, Truth guess, List<Samples.Solved> solved) {
+        Point point = new Point();
+        return solved.stream()
+                .filter(one -> stage.position().at(point, one.row()).holds(guess) != one.won())
+                .toList();
+    }
+
+    static Undecided tooWeak(Samples.Solved missed) {
+        return new Undecided(
+                Undecided.Reason.INCONCLUSIVE,
+                "the induction needs a rule for all positions in play, such as " + Row.text(missed.row())
+                        + ", where the player to move " + (missed.won() ? "wins" : "loses") + "; none was found");
+    }
+
+    private static Optional<Truth> withExceptions(Stage stage, Truth rule, List<Samples.Solved> solved) {
+        List<Samples.Solved> missed = misses(stage, rule, solved);
+        if (missed.size() > MOST_EXCEPTIONS) {
+            return Optional.empty();
+        }
+        Truth patched = rule;
+        for (Samples.Solved one : missed) {
+            List<Variable> numbers = stage.position().variables();
+            Truth there = Truth.all(IntStream.range(0, numbers.size())
+                    .mapToObj(at -> numbers.get(at).is(Num.of(one.row()[at]))));
+            patched = there.choose(Truth.of(one.won()), patched);
+        }
+        return Optional.of(patched);
+    }
+
+    /** A pile that has fallen below the starting bound, as to 0, often counts as gone. */
+    private Optional<Truth> withoutSpentNumbers(Stage stage) {
+        List<Variable> numbers = stage.position().variables();
+        return statement.starts().shape().hasAnyLength() && numbers.size() <= LONGEST_THINNED
+                ? Optional.of(onKept(List.of(), numbers, stage.winsWhenStuck()))
+                : Optional.empty();
+    }
+
+    private Truth onKept(List<Num> kept, List<Variable> rest, Truth ifNone) {
+        if (rest.isEmpty()) {
+            return rule(new RowTerm.Fixed(kept)).orElse(ifNone);
+        }
+        List<Variable> later = rest.subList(1, rest.size());
+        return rest.get(0)
+                .below(Num.of(statement.starts().low()))
+                .choose(
+                        onKept(kept, later, ifNone),
+                        onKept(
+                                Stream.concat(kept.stream(), Stream.of(rest.get(0)))
+                                        .toList(),
+                                later,
+                                ifNone));
+    }
+
+    /** A swap and a rotation generate every order. */
+    private boolean isSymmetric(Stage stage, Queries queries) {
+        AnyPosition position = stage.position();
+        if (position.variables().size() < 2) {
+            return true;
+        }
+        List<Num> swapped = new ArrayList<>(position.variables());
+        List<Num> rotated = new ArrayList<>(position.variables());
+        Collections.swap(swapped, 0, 1);
+        Collections.rotate(rotated, 1);
+        Truth differs = Truth.any(Stream.of(swapped, rotated)
+                .map(order -> position.as(new RowTerm.Fixed(order))
+                        .of(won(stage))
+                        .iff(won(stage))
+                        .not()));
+        String words = "who is said to win does not depend on the order of " + position.describe();
+        return queries.briefly(
+                        PATIENCE,
+                        quick -> quick.breach("order-" + position.label(), words, differs)
+                                .isEmpty())
+                .orElse(false);
+    }
+}

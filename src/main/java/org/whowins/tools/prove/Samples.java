@@ -1,0 +1,116 @@
+package org.whowins.tools.prove;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.whowins.core.model.Budget;
+import org.whowins.core.model.row.RowOrder;
+import org.whowins.core.model.row.RowSpace;
+import org.whowins.core.solver.RowSolver;
+
+/** Small starting positions and those that play reaches from them. They suggest what to try, and Z3 decides. */
+final class Samples {
+    private static final int STARTS = 1200;
+    private static final int SPREAD = 100;
+    private static final int NEGATIVE_REACH = 12;
+    private static final long MOST_MOVES = 150_000;
+    private static final long MOST_STEPS = 20_000;
+    private static final long SOLVER_WORK = 5_000_000;
+    private static final long SOLVER_BYTES = 1 << 28;
+
+    /** A position in play, with all that its moves lead to. */
+    record Played(int[] row, List<int[]> next) {}
+
+    /** A position in play whose winner is known. */
+    record Solved(int[] row, boolean won) {}
+
+    private final Statement statement;
+    private final List<int[]> starts = new ArrayList<>();
+    private final List<Played> played = new ArrayList<>();
+    private final List<Solved> solved = new ArrayList<>();
+    private final RowSolver solver;
+    private final Budget solving;
+
+    /** Each is compared with the running code on the way. */
+    Samples(Statement statement, Replay replay, Budget budget) {
+        this.statement = statement;
+        solver = new RowSolver(statement.game().rules(), SOLVER_BYTES, held -> {});
+        solving = budget.share(0.25).limitedToWork(SOLVER_WORK);
+        Deque<int[]> open = new ArrayDeque<>();
+        Set<int[]> seen = new TreeSet<>(Arrays::compare);
+        for (int[] start : smallStarts(statement.starts())) {
+            budget.check();
+            replay.begin(start, MOST_STEPS).ifPresent(begin -> {
+                starts.add(start);
+                if (seen.add(begin)) {
+                    open.add(begin);
+                }
+            });
+        }
+        for (long steps = 0; !open.isEmpty() && steps < MOST_MOVES && played.size() < 2 * STARTS; budget.check()) {
+            int[] row = open.poll();
+            Optional<List<int[]>> next = replay.moves(row, MOST_STEPS);
+            steps += next.map(rows -> (long) rows.size()).orElse(MOST_STEPS);
+            next.ifPresent(rows -> {
+                played.add(new Played(row, rows));
+                rows.stream().filter(seen::add).forEach(open::addFirst);
+            });
+        }
+    }
+
+    /** The lengths take turns, so that none is left out if the rest are cut off. */
+    private static List<int[]> smallStarts(RowSpace starts) {
+        int each = STARTS / (starts.longest() - starts.shortest() + 1);
+        List<List<int[]>> byLength = IntStream.rangeClosed(starts.shortest(), starts.longest())
+                .mapToObj(length -> starts.within(starts.low() < 0 ? NEGATIVE_REACH : Integer.MAX_VALUE)
+                        .smallest(length, each, length == 1 ? STARTS : SPREAD))
+                .toList();
+        return IntStream.range(0, each)
+                .boxed()
+                .flatMap(rank ->
+                        byLength.stream().filter(rows -> rank < rows.size()).map(rows -> rows.get(rank)))
+                .toList();
+    }
+
+    /** The smallest start on which the solver contradicts the rule. */
+    Optional<Conclusion.Refuted> counterexample() {
+        return starts.stream()
+                .sorted(RowOrder.SMALLEST_FIRST)
+                .flatMap(start -> wins(statement.game().rules().start(start))
+                        .filter(wins -> wins != statement.says(start))
+                        .map(wins -> Conclusion.Refuted.bySolver(start, wins))
+                        .stream())
+                .findFirst();
+    }
+
+    private Optional<Boolean> wins(int[] row) {
+        try {
+            solving.check();
+            return Optional.of(solver.wins(row, solving));
+        } catch (Budget.Exhausted outOfReach) {
+            return Optional.empty();
+        }
+    }
+
+    List<Played> played() {
+        return played;
+    }
+
+    /** Those that the solver reaches, and those that were learnt. */
+    List<Solved> solved() {
+        if (solved.isEmpty()) {
+            played.forEach(one -> wins(one.row).ifPresent(won -> solved.add(new Solved(one.row, won))));
+        }
+        return solved;
+    }
+
+    void learn(int[] row, boolean won) {
+        solved().add(new Solved(row, won));
+    }
+}

@@ -1,0 +1,34 @@
+package org.whowins.tools.prove;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.whowins.core.model.row.RowSpace;
+import org.whowins.core.solver.Watchdog;
+import org.whowins.tools.user.UserGame;
+import org.whowins.tools.user.compiler.RowRule;
+
+/**
+ * What is to be proved: that on each of these starting positions the first player wins exactly when the rule holds.
+ *
+ * @param starts these meet the game's own condition, and the given one
+ * @param watchdog watches the rule while it runs
+ */
+public record Statement(UserGame game, RowSpace starts, RowRule rule, Optional<RowRule> given, Watchdog watchdog) {
+    /** What the running rule says. */
+    boolean says(int[] row) {
+        return rule.watched(watchdog).test(row);
+    }
+
+    public Statement ofLengths(int shortest, int longest) {
+        return new Statement(game, starts.ofLengths(shortest, longest), rule, given, watchdog);
+    }
+
+    /** All that a starting position must meet beside its bounds. */
+    public List<String> conditions() {
+        return Stream.concat(
+                        game.text().stream().flatMap(text -> text.conditions().stream()),
+                        given.map(RowRule::text).stream())
+                .toList();
+    }
+}

@@ -1,0 +1,162 @@
+package org.whowins.tools.prove.theorem;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.time.Year;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.whowins.core.report.Pages;
+import org.whowins.core.report.evidence.Release;
+import org.whowins.core.text.Latex;
+import org.whowins.core.text.WholeFile;
+import org.whowins.tools.user.formula.GameText;
+
+/**
+ * The folder of {@code --out}. It holds at most one theorem, whose files are listed with their digests. Only a listed file that
+ * still has its digest is ever removed, and any other that is in the way is given a new name.
+ *
+ * @param game the file that the game was read from, or its name
+ */
+public record ProofFolder(Path out, Path game, Consumer<String> notes) {
+    private static final String LIST = "SHA256SUMS";
+    private static final String STATEMENT = "theorem.txt";
+    private static final String MARK = "; A condition by whowins. It holds if a solver answers unsat.\n";
+
+    /** So many digits of its digest tell one theorem's BibTeX key from another's. */
+    private static final int KEY_DIGITS = 10;
+
+    /** Takes an earlier theorem away, and says on the page why there is none. */
+    public Path withoutTheorem(String headline, String words) {
+        try {
+            for (Path file : earlierFiles()) {
+                Files.delete(file);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return Pages.write(out, "no-proof.ftlh", Map.of("headline", headline, "words", words), notes);
+    }
+
+    private List<Path> earlierFiles() throws IOException {
+        List<String> lines =
+                isFile(out.resolve(LIST)) ? latin(out.resolve(LIST)).lines().toList() : List.of();
+        boolean listIsOurs = lines.stream().anyMatch(line -> line.endsWith("  " + STATEMENT));
+        Set<String> listed = new HashSet<>(listIsOurs ? Files.readAllLines(out.resolve(LIST)) : List.of());
+        List<Path> earlier = new ArrayList<>(listIsOurs ? List.of(out.resolve(LIST)) : List.of());
+        try (Stream<Path> files = Files.list(out)) {
+            for (Path file : files.filter(ProofFolder::isFile).toList()) {
+                String name = file.getFileName().toString();
+                boolean unchanged = listed.stream().anyMatch(line -> line.endsWith("  " + name))
+                        && listed.contains(line(name, file));
+                boolean condition =
+                        !listIsOurs && name.endsWith(".smt2") && latin(file).startsWith(MARK);
+                if ((unchanged || condition) && !isTheGame(file)) {
+                    earlier.add(file);
+                }
+            }
+        }
+        return earlier;
+    }
+
+    private static boolean isFile(Path file) {
+        return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS);
+    }
+
+    private static String latin(Path file) throws IOException {
+        return Files.readString(file, StandardCharsets.ISO_8859_1);
+    }
+
+    private boolean isTheGame(Path file) throws IOException {
+        return Files.exists(game) && Files.exists(file) && Files.isSameFile(game, file);
+    }
+
+    /** As {@code sha256sum} writes it. */
+    private static String line(String name, Path file) throws IOException {
+        return DigestUtils.sha256Hex(Files.readAllBytes(file)) + "  " + name;
+    }
+
+    /** Writes a theorem into a folder that is {@link #withoutTheorem without one}, and gives its page. */
+    public Path write(Theorem theorem, String z3) {
+        Optional<GameText> source = theorem.proof().statement().game().text();
+        Map<String, String> files = new LinkedHashMap<>();
+        files.put(STATEMENT, statement(theorem));
+        source.ifPresent(text -> files.put(text.name(), text.text()));
+        theorem.proof()
+                .conditions()
+                .forEach(condition -> files.put(
+                        condition.name() + ".smt2",
+                        MARK + "; It says that " + condition.words() + ".\n" + condition.script()));
+        String digest = DigestUtils.sha256Hex(writeListed(files));
+        String note = theorem.words()
+                + source.map(text -> " The game is defined in " + text.name() + ".")
+                        .orElse("")
+                + " Proved by induction with whowins " + Release.version() + " and Z3 " + z3
+                + ". SHA-256 of the list of the proof's files: " + digest;
+        Map<String, Object> model = new HashMap<>(Map.of(
+                "theorem",
+                theorem,
+                "game",
+                theorem.proof().statement().game().name(),
+                "z3",
+                z3,
+                "digest",
+                digest,
+                "citation",
+                note));
+        model.put("bibtex", bibtex(theorem.proof().statement().game().name(), digest, note));
+        source.ifPresent(text -> model.put("source", text));
+        return Pages.write(out, "proof.ftlh", model, notes);
+    }
+
+    private static String statement(Theorem theorem) {
+        return theorem.words() + "\n"
+                + theorem.names().entrySet().stream()
+                        .map(name -> name.getKey() + " is " + name.getValue() + ".\n")
+                        .collect(Collectors.joining());
+    }
+
+    /** Gives the list. The user's own file is named there as {@code ./NAME}, so that no later run takes it for a copy. */
+    private String writeListed(Map<String, String> files) {
+        StringBuilder list = new StringBuilder();
+        try {
+            for (Map.Entry<String, String> entry : files.entrySet()) {
+                Path file = out.resolve(entry.getKey());
+                list.append(
+                        isTheGame(file)
+                                ? line("./" + entry.getKey(), file)
+                                : line(entry.getKey(), put(file, entry.getValue())));
+                list.append('\n');
+            }
+            put(out.resolve(LIST), list.toString());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return list.toString();
+    }
+
+    private Path put(Path file, String text) {
+        Pages.keepIfForeign(file, notes);
+        return WholeFile.write(file, text);
+    }
+
+    private static String bibtex(String game, String digest, String note) {
+        return "@misc{whowins-" + game.replaceAll("[^A-Za-z0-9]", "") + "-" + digest.substring(0, KEY_DIGITS)
+                + ",\n  author = {{whowins}},\n  title = {{A machine-checked rule for " + Latex.of(game)
+                + "}},\n  year = {"
+                + Year.now() + "},\n  note = {" + Latex.of(note) + "}\n}";
+    }
+}

@@ -1,0 +1,148 @@
+package org.whowins.tools.prove.theorem;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.whowins.core.smt.term.Linear;
+import org.whowins.core.smt.term.Num;
+import org.whowins.core.smt.term.RowTerm;
+import org.whowins.core.smt.term.Term;
+import org.whowins.core.smt.term.Truth;
+import org.whowins.tools.prove.Proof;
+import org.whowins.tools.prove.Statement;
+
+/** What a proof has shown, in words that name every hypothesis. */
+public record Theorem(Proof proof) {
+    /** A longer formula helps nobody to play. */
+    private static final int LONGEST_FORMULA = 120;
+
+    /**
+     * How to win from the positions of one length.
+     *
+     * @param from names those positions, or is empty if the game has no others
+     * @param moves where they lead
+     */
+    public record Advice(String from, List<String> moves) {}
+
+    private Statement statement() {
+        return proof.statement();
+    }
+
+    public String words() {
+        Statement statement = statement();
+        String conditions = statement.conditions().stream()
+                .map(condition -> statement.conditions().size() == 1 ? condition : "(" + condition + ")")
+                .collect(Collectors.joining(" and "));
+        return "In " + statement.game().name() + " the first player wins exactly when "
+                + statement.rule().text()
+                + ", on every starting position with " + statement.starts().describe()
+                + (statement.starts().ascending() ? " in ascending order" : "")
+                + (conditions.isEmpty() ? "" : " where " + conditions) + "."
+                + (statement.starts().shape().hasAnyLength() ? " The proof says nothing of other lengths." : "");
+    }
+
+    /** The theorem is true of the code, which may not be the game that its author meant. */
+    public List<String> warnings() {
+        return proof.overflows().stream()
+                .map(overflow -> overflow + ". The theorem is about what Java then computes.")
+                .toList();
+    }
+
+    /** What each name in the rule and the given condition means. */
+    public Map<String, String> names() {
+        Map<String, String> names = new LinkedHashMap<>();
+        Stream.concat(Stream.of(statement().rule()), statement().given().stream())
+                .flatMap(rule -> rule.named().stream())
+                .forEach(feature -> names.put(feature.name(), feature.meaning()));
+        return names;
+    }
+
+    /** Empty unless every position in play has a formula for its winning move, and for being lost. */
+    public List<Advice> strategy() {
+        List<Proof.Part> parts = proof.parts().stream()
+                .filter(part -> part.bounds() != Truth.FALSE)
+                .toList();
+        boolean printable = parts.stream()
+                .allMatch(part -> part.strategy().isPresent()
+                        && (part.isTheRule() || isShort(part.won()))
+                        && rows(part).allMatch(row -> row.terms().stream().allMatch(Theorem::isShort)));
+        return !printable
+                ? List.of()
+                : parts.stream()
+                        .map(part -> new Advice(
+                                parts.size() == 1 ? "" : part.stage().position().describe(),
+                                rows(part).map(Theorem::text).distinct().toList()))
+                        .filter(advice -> !advice.moves.isEmpty())
+                        .toList();
+    }
+
+    private static boolean isShort(Term term) {
+        return term.size() <= LONGEST_FORMULA;
+    }
+
+    private static Stream<RowTerm> rows(Proof.Part part) {
+        return part.strategy().stream()
+                .flatMap(List::stream)
+                .map(reply -> reply.played().next());
+    }
+
+    private static String text(RowTerm row) {
+        return row.terms().stream()
+                .map(number -> Linear.gathered((Num) number).toString())
+                .collect(Collectors.joining(", ", "(", ")"));
+    }
+
+    /** What "lost" means where play leaves the positions on which the rule is right. */
+    public List<String> lostInPlay() {
+        return proof.parts().stream()
+                .filter(part -> !part.isTheRule() && part.bounds() != Truth.FALSE && isShort(part.won()))
+                .map(part -> "In play, a position of " + part.stage().position().describe() + " is "
+                        + (part.won().isConstant()
+                                ? part.won() == Truth.TRUE ? "won" : "lost"
+                                : "lost exactly when " + part.won().not())
+                        + ".")
+                .toList();
+    }
+
+    /** The sentence before the moves of the {@link #strategy}. */
+    public String howToWin() {
+        return "To win from a won position that has a move, go to the first of these that is legal and lost"
+                + (lostInPlay().isEmpty() ? " by the rule" : "");
+    }
+
+    /** For the terminal. */
+    public String text() {
+        List<String> lines = new ArrayList<>(List.of("Proved. " + words()));
+        lines.addAll(warnings());
+        List<Advice> strategy = strategy();
+        if (strategy.size() == 1
+                && strategy.get(0).from.isEmpty()
+                && strategy.get(0).moves.size() == 1) {
+            lines.add("A winning move leads to " + strategy.get(0).moves.get(0) + ".");
+        } else if (!strategy.isEmpty()) {
+            lines.add(howToWin() + ":");
+            strategy.forEach(advice -> advice.moves.forEach(
+                    move -> lines.add("  " + (advice.from.isEmpty() ? "" : "from " + advice.from + ": ") + move)));
+            lines.addAll(lostInPlay());
+        }
+        return String.join("\n", lines);
+    }
+
+    public ObjectNode addTo(ObjectNode object) {
+        if (!proof.overflows().isEmpty()) {
+            object.putPOJO("overflows", proof.overflows());
+        }
+        return object.put("theorem", words())
+                .put("conditions", proof.conditions().size())
+                .putPOJO(
+                        "strategy",
+                        strategy().stream()
+                                .flatMap(advice -> advice.moves.stream())
+                                .distinct()
+                                .toList());
+    }
+}

@@ -1,0 +1,60 @@
+package org.whowins.tools.user.formula;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.whowins.core.smt.term.Bounds;
+import org.whowins.core.smt.term.Num;
+import org.whowins.core.smt.term.RowTerm;
+import org.whowins.core.smt.term.Substitution;
+import org.whowins.core.smt.term.Truth;
+import org.whowins.core.smt.term.Variable;
+
+/**
+ * A move for every choice of the parameters that meets the guard.
+ *
+ * @param place where it is written, for messages
+ */
+public record Move(String place, List<Variable> parameters, Truth guard, RowTerm next) {
+    /** Without parameters: the move with these values for them. */
+    public Move choosing(List<Num> values) {
+        Substitution chosen = new Substitution().putAll(parameters, values);
+        Truth inRange = Truth.all(IntStream.range(0, values.size())
+                .mapToObj(at -> values.get(at).within(parameters.get(at).range())));
+        return new Move(place, List.of(), inRange.and(chosen.of(guard)), next.rewritten(chosen));
+    }
+
+    /** That no choice of the parameters makes any of the moves. */
+    public static Truth none(List<Move> moves) {
+        return Truth.all(moves.stream().map(Move::impossible));
+    }
+
+    /** That the least values of the parameters make a move. For most loops that is so exactly if any values do. */
+    public Truth firstIsLegal() {
+        Truth legal = guard;
+        for (int at = parameters.size() - 1; at >= 0; at--) {
+            legal = legal.with(
+                    parameters.get(at),
+                    Bounds.of(parameters.get(at), legal).low().orElse(Num.ONE));
+        }
+        return legal;
+    }
+
+    /** A parameter that only has to lie between two bounds needs no quantifier. */
+    private Truth impossible() {
+        Truth possible = guard;
+        for (int at = parameters.size() - 1; at >= 0; at--) {
+            Variable parameter = parameters.get(at);
+            Bounds.Split split = Bounds.split(parameter, possible);
+            Optional<Num> least = split.bounds().low();
+            if (least.isEmpty() || split.rest().mentions(parameter)) {
+                return possible.not().forAll(parameters);
+            }
+            Num first = parameter.range().isBounded()
+                    ? least.get().max(Num.of(parameter.range().low()))
+                    : least.get();
+            possible = first.within(parameter.range()).and(possible.with(parameter, first));
+        }
+        return possible.not();
+    }
+}
