@@ -95,6 +95,41 @@ class OwnGameTest {
     }
 
     @Test
+    void aTableHasGrundyValuesAtEachLengthThatIsPlayedNormally() throws IOException {
+        Path game = Files.writeString(folder.resolve("Game.java"), """
+        public class Game implements NumberGame {
+            public Positions positions() { return Positions.multisets(0, 9); }
+            public boolean winsWhenStuck(int[] w) { return w.length == 2; }
+            public List<int[]> moves(int[] w) { return w[0] == 0 ? List.of() : List.of(with(w, 0, w[0] - 1)); }
+        }""");
+        List<String> rows = Run.of("table", game.toString(), "--length", "1..3", "--max", "1", "--csv")
+                .out()
+                .lines()
+                .map(row -> row.replaceFirst("(.*(true|false),\\d*),.*", "$1"))
+                .toList();
+        assertTrue(
+                rows.containsAll(List.of("[1],true,1", "\"[0,1]\",true,", "\"[1,1]\",false,", "\"[1,1,1]\",true,1")),
+                rows.toString());
+    }
+
+    @Test
+    void aLengthWithoutPositionsHasNoPeriod() {
+        String game = GameFiles.write(folder, "Positions.lists(0, 99).where(w -> w.length == 2)", "");
+        String out = Run.of("table", game, "--length", "1..2").out();
+        assertTrue(out.contains("0 of 0 positions lost.\n\n"), out);
+        assertFalse(out.contains("period"), out);
+    }
+
+    @Test
+    void refuteSaysWhenItsTimeEndedTheSearch() {
+        String game = GameFiles.write(
+                folder, GameFiles.ONE_NUMBER, "java.util.concurrent.locks.LockSupport.parkNanos(1_000_000);");
+        Run run = Run.of("refute", game, "false", "--timeout", "1");
+        assertEquals(0, run.exit(), run.err());
+        assertTrue(run.out().contains("which is as far as its time went"), run.out());
+    }
+
+    @Test
     void anExampleOverwritesNothing() throws IOException {
         Path mine = Files.writeString(folder.resolve("Nim.java"), "mine");
         assertEquals(2, Run.of("example", "Nim", "--out", folder.toString()).exit());

@@ -80,6 +80,13 @@ class ShrinkersTest {
     }
 
     @Test
+    void negativeNumbersShrinkTowardsZero() {
+        RowShrinker shrinker = new RowShrinker(RowSpace.of(Shape.LIST, Integer.MIN_VALUE, 1000), Integer.MIN_VALUE);
+        int[] start = {900, Integer.MIN_VALUE, -7};
+        assertArrayEquals(new int[] {0, -5000}, shrunk(shrinker, start, row -> row.length > 1 && row[1] <= -5000));
+    }
+
+    @Test
     void tiedWeightsFallTogether() {
         Predicate<Cycle> tied = cycle -> cycle.length() == 3
                 && cycle.weights().get(0) > 4

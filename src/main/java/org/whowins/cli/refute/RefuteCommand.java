@@ -3,8 +3,10 @@ package org.whowins.cli.refute;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Random;
 import java.util.Set;
@@ -14,7 +16,6 @@ import org.whowins.cli.command.GameArgument;
 import org.whowins.cli.command.OutputFolder;
 import org.whowins.cli.command.Words;
 import org.whowins.cli.graph.GraphInput;
-import org.whowins.core.model.Budget;
 import org.whowins.core.model.Case;
 import org.whowins.core.model.Undecided;
 import org.whowins.core.report.evidence.Evidence;
@@ -152,8 +153,8 @@ public final class RefuteCommand extends AnsweringCommand {
 
     private <T extends Case> int refute(PositionSource<T> source) throws IOException {
         Conjecture conjecture = new Conjecture(text, given);
-        Budget budget = timeout == null ? source.usualBudget() : Budget.of(Words.seconds("--timeout", timeout, 1));
-        RefuteResult<T> result = conjecture.attack(source, seed, budget, watchdog, progress());
+        Optional<Duration> time = Optional.ofNullable(timeout).map(seconds -> Words.seconds("--timeout", seconds, 1));
+        RefuteResult<T> result = conjecture.attack(source, seed, time, watchdog, progress());
         String repeat = repeatCommand(OptionalLong.of(seed));
         answer(result.json(), result.text(repeat));
         if (out != null) {

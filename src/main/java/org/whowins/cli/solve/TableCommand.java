@@ -53,8 +53,8 @@ public final class TableCommand extends GameCommand {
         RowSpace chosen = box.of(game, game.rules() instanceof HeapRules ? 1 : USUAL_LONGEST);
         Duration time = Words.seconds("--timeout", timeout, 1);
         Tables<T> tables = box.max == null
-                ? Tables.fitting(game, chosen, solver(game), time)
-                : Tables.whole(game, chosen, solver(game), time);
+                ? Tables.fitting(game, chosen, () -> solver(game), time)
+                : Tables.whole(game, chosen, () -> solver(game), time);
         if (csv) {
             tables.writeCsv(new PrintWriter(terminal().out(), false, StandardCharsets.UTF_8));
         } else {

@@ -34,16 +34,19 @@ public final class Lowerings {
         Candidates<int[]> lower = new Candidates<>();
         for (int width = Integer.highestOneBit(row.length); width > 2; width /= 2) {
             for (long cap : min == 0 ? new long[] {0, 1} : new long[] {0, min, min + 1L}) {
-                lower.addAll(Span.ofWidth(width, row.length), block -> {
-                    int[] capped = row.clone();
-                    for (int index = block.from(); index < block.to(); index++) {
-                        capped[index] = (int) Math.min(cap, row[index]);
-                    }
-                    return capped;
-                });
+                lower.addAll(Span.ofWidth(width, row.length), block -> capped(row, block, cap));
             }
         }
         return lower;
+    }
+
+    /** A copy in which no number of the block is above the cap. */
+    public static int[] capped(int[] row, Span block, long cap) {
+        int[] capped = row.clone();
+        for (int index = block.from(); index < block.to(); index++) {
+            capped[index] = (int) Math.min(cap, row[index]);
+        }
+        return capped;
     }
 
     /** All numbers of one value fall, and then each number alone. */

@@ -11,7 +11,8 @@ import org.whowins.core.model.row.RowOrder;
 import org.whowins.core.model.row.RowSpace;
 
 /**
- * Proposes rows of a space that are smaller in {@link RowOrder}. What is lowered is a number's excess over the least.
+ * Proposes rows of a space that are smaller in {@link RowOrder}. What is lowered is a number's excess over the one
+ * nearest to 0, and it keeps its sign.
  *
  * @param gathered how high a number may grow to save others; it may always grow to the row's greatest
  */
@@ -22,11 +23,13 @@ public record RowShrinker(RowSpace space, int gathered) implements Shrinker<int[
 
     @Override
     public Stream<int[]> smaller(int[] row) {
-        int floor = Arrays.stream(row).reduce(space.origin(), Math::min);
+        int[] sizes = Arrays.stream(row).map(RowShrinker::size).toArray();
+        int floor = Arrays.stream(sizes).reduce(size(space.origin()), Math::min);
+        int[] excess = Arrays.stream(sizes).map(size -> size - floor).toArray();
+        Function<int[], int[]> restored = lower -> signedLike(row, lower, floor);
         int ceiling = Arrays.stream(row).reduce(gathered, Math::max);
-        int[] excess = raised(row, -floor);
-        Function<int[], int[]> restored = lower -> raised(lower, floor);
-        RowSpace allowed = space.between(floor, ceiling);
+        RowSpace allowed =
+                space.between(Arrays.stream(row).reduce(space.origin(), Math::min), Math.max(space.origin(), ceiling));
         return new Candidates<int[]>()
                         .addAll(Drops.wide(row), same -> same)
                         .addAll(Lowerings.together(excess), restored)
@@ -35,7 +38,9 @@ public record RowShrinker(RowSpace space, int gathered) implements Shrinker<int[
                         .addAll(Lowerings.inBlocks(excess), restored)
                         .addAll(Lowerings.oneByOne(excess), restored)
                         .addAll(space.ascending() ? new Candidates<>() : reordered(excess), restored)
-                        .addAll(Lowerings.inPairs(excess, ceiling - floor), restored)
+                        .addAll(
+                                Lowerings.inPairs(excess, Arrays.stream(sizes).reduce(ceiling, Math::max) - floor),
+                                restored)
                         .stream()
                         .map(space::arranged)
                         .filter(candidate -> RowOrder.smaller(candidate, row) && allowed.contains(candidate));
@@ -70,9 +75,13 @@ public record RowShrinker(RowSpace space, int gathered) implements Shrinker<int[
                 .toArray();
     }
 
-    private static int[] raised(int[] row, int amount) {
-        return amount == 0
-                ? row
-                : Arrays.stream(row).map(value -> value + amount).toArray();
+    private static int size(int number) {
+        return Math.abs(Math.max(-Integer.MAX_VALUE, number));
+    }
+
+    private static int[] signedLike(int[] row, int[] excess, int floor) {
+        int[] signed = new int[excess.length];
+        Arrays.setAll(signed, place -> (row[place] < 0 ? -1 : 1) * (excess[place] + floor));
+        return signed;
     }
 }

@@ -1,6 +1,7 @@
 package org.whowins.tools.refute;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -25,9 +26,12 @@ public record Conjecture(String rule, String given) {
     private static final String RULE = "the rule";
     private static final String GIVEN = "--given";
 
-    /** @throws BadInput if the rule or the condition does not compile, or throws */
+    /**
+     * @param time for the search, which begins once the rule is compiled
+     * @throws BadInput if the rule or the condition does not compile, or throws
+     */
     public <T extends Case> RefuteResult<T> attack(
-            PositionSource<T> source, long seed, Budget budget, Watchdog watchdog, Progress progress)
+            PositionSource<T> source, long seed, Optional<Duration> time, Watchdog watchdog, Progress progress)
             throws IOException {
         Game<T> game = source.game();
         List<Rule<T>> rules = RuleCompiler.compileAll(
@@ -37,6 +41,7 @@ public record Conjecture(String rule, String given) {
                 new Refuter<>(game, watchdog.watch(RULE, rules.get(0)), condition, source.effort(), progress);
         List<Integer> hints =
                 rules.stream().flatMap(compiled -> compiled.numbers().stream()).toList();
+        Budget budget = time.map(Budget::of).orElseGet(source::usualBudget);
         PositionSource.Searched<T> searched = source.search(refuter, seed, hints, budget);
         Optional<Failure<T>> thrown =
                 searched.refutation().found().map(Refutation.Found::failure).filter(Failure::threw);

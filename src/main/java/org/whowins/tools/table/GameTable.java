@@ -1,6 +1,8 @@
 package org.whowins.tools.table;
 
 import java.time.Duration;
+import java.util.Arrays;
+import java.util.Iterator;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.whowins.core.model.Budget;
@@ -10,12 +12,15 @@ import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.solver.Solver;
 
 /**
- * Every starting position of one length in a box, solved. The answers stay in the solver's memo.
+ * Every starting position of one length in a box, solved.
  *
+ * @param values of the box's rows in their order, as in an {@link Entry}
  * @param hasGrundy false in mis&egrave;re play, and where only the winners were within reach
  */
-public record GameTable<T extends Row>(RowGame<T> game, RowSpace box, Solver solver, boolean hasGrundy) {
+public record GameTable<T extends Row>(RowGame<T> game, RowSpace box, Solver solver, int[] values, boolean hasGrundy) {
     public static final int MOST_POSITIONS = 10_000_000;
+
+    static final int NO_POSITION = -1;
 
     private static final long WORK_WHEN_CHOOSING = 60_000_000;
     private static final int STRIP = 199;
@@ -34,8 +39,7 @@ public record GameTable<T extends Row>(RowGame<T> game, RowSpace box, Solver sol
                 throw limit;
             }
             Budget budget = Budget.of(time);
-            box.rows().forEach(row -> solver.wins(game.rules().start(row), budget));
-            return new GameTable<>(game, box, solver, false);
+            return withWinners(game, box, solver, budget);
         }
     }
 
@@ -60,13 +64,30 @@ public record GameTable<T extends Row>(RowGame<T> game, RowSpace box, Solver sol
 
     private static <T extends Row> GameTable<T> withGrundy(
             RowGame<T> game, RowSpace box, Solver solver, Budget budget) {
-        box.rows().forEach(row -> solver.grundy(game.rules().start(row), budget));
-        return new GameTable<>(game, box, solver, !solver.isMisere());
+        int[] values = box.rows()
+                .map(game.rules()::start)
+                .map(start -> solver.grundy(start, budget))
+                .takeWhile(OptionalInt::isPresent)
+                .mapToInt(OptionalInt::getAsInt)
+                .toArray();
+        return solver.isMisere()
+                ? withWinners(game, box, solver, budget)
+                : new GameTable<>(game, box, solver, values, true);
+    }
+
+    private static <T extends Row> GameTable<T> withWinners(
+            RowGame<T> game, RowSpace box, Solver solver, Budget budget) {
+        int[] values = box.rows()
+                .map(game.rules()::start)
+                .mapToInt(start -> solver.wins(start, budget) ? 1 : 0)
+                .toArray();
+        return new GameTable<>(game, box, solver, values, false);
     }
 
     /** Smallest first. */
     public Stream<Entry> entries() {
-        return box.rows().map(row -> new Entry(row, value(row).orElseThrow()));
+        Iterator<int[]> rows = box.rows().iterator();
+        return Arrays.stream(values).mapToObj(value -> new Entry(rows.next(), value));
     }
 
     public Stream<int[]> lost() {
@@ -78,15 +99,22 @@ public record GameTable<T extends Row>(RowGame<T> game, RowSpace box, Solver sol
         return box.high() - box.low() + 1;
     }
 
-    /** As in an {@link Entry}; empty if these numbers are no starting position. */
-    OptionalInt value(int... numbers) {
-        int[] row = box.arranged(numbers.clone());
-        if (!box.contains(row)) {
-            return OptionalInt.empty();
-        }
-        int[] start = game.rules().start(row);
-        return hasGrundy
-                ? solver.grundy(start, Budget.unlimited())
-                : OptionalInt.of(solver.wins(start, Budget.unlimited()) ? 1 : 0);
+    /** The values of a table of one or two numbers, line by line, with {@link #NO_POSITION} in the gaps. A multiset's are in both orders. */
+    int[] cells() {
+        int[] cells = new int[box.shortest() == 1 ? span() : span() * span()];
+        Arrays.fill(cells, NO_POSITION);
+        entries().forEachOrdered(entry -> {
+            int first = entry.row[0] - box.low();
+            if (entry.row.length == 1) {
+                cells[first] = entry.value;
+                return;
+            }
+            int second = entry.row[1] - box.low();
+            cells[first * span() + second] = entry.value;
+            if (box.ascending()) {
+                cells[second * span() + first] = entry.value;
+            }
+        });
+        return cells;
     }
 }

@@ -7,13 +7,13 @@ import org.whowins.core.model.row.Shape;
 import org.whowins.core.solver.heap.Period;
 
 /** A table of one or two numbers, laid out in rows and columns. Two numbers are the row and the column. One number is wrapped. */
-record Grid(GameTable<?> table, int rows, int columns) {
+record Grid(GameTable<?> table, int[] cells, int rows, int columns) {
     private static final int USUAL_STRIP_WIDTH = 20;
     private static final int WIDEST_STRIP = 50;
     private static final int MOST_IN_A_STRIP = 2000;
 
     static Grid square(GameTable<?> table) {
-        return new Grid(table, table.span(), table.span());
+        return new Grid(table, table.cells(), table.span(), table.span());
     }
 
     /** A row holds whole periods, so that what repeats stands in columns. */
@@ -23,13 +23,16 @@ record Grid(GameTable<?> table, int rows, int columns) {
                 .map(length -> length * Math.max(1, USUAL_STRIP_WIDTH / length))
                 .findFirst()
                 .orElse(USUAL_STRIP_WIDTH);
-        return new Grid(table, (Math.min(table.span(), MOST_IN_A_STRIP) + columns - 1) / columns, columns);
+        return new Grid(
+                table, table.cells(), (Math.min(table.span(), MOST_IN_A_STRIP) + columns - 1) / columns, columns);
     }
 
-    /** As in {@link GameTable#value}. */
+    /** As in a {@link GameTable.Entry}; empty where there is no position. */
     OptionalInt value(int row, int column) {
-        int low = table.box().low();
-        return isStrip() ? table.value(low + row * columns + column) : table.value(low + row, low + column);
+        int cell = row * columns + column;
+        return cell < cells.length && cells[cell] != GameTable.NO_POSITION
+                ? OptionalInt.of(cells[cell])
+                : OptionalInt.empty();
     }
 
     String rowName(int row) {
@@ -49,8 +52,7 @@ record Grid(GameTable<?> table, int rows, int columns) {
 
     /** Whether some numbers within the table's range are no position, as when the game has a condition. */
     boolean hasGaps() {
-        return IntStream.range(0, isStrip() ? table.span() : rows * columns)
-                .anyMatch(cell -> value(cell / columns, cell % columns).isEmpty());
+        return IntStream.of(cells).anyMatch(value -> value == GameTable.NO_POSITION);
     }
 
     private boolean isStrip() {

@@ -28,6 +28,7 @@ public record TableSection(String title, String lost, String key, String grid, S
     private static final int TERMINAL_WIDTH = 160;
     private static final int MOST_DRAWN = 500;
     private static final int LINE_WIDTH = 100;
+    private static final String TOO_WIDE = "The grid is too wide for a terminal";
 
     /** Two digits and a space. */
     private static final int CELL_WIDTH = 3;
@@ -35,9 +36,12 @@ public record TableSection(String title, String lost, String key, String grid, S
     public static TableSection of(GameTable<?> table) {
         long lost = table.lost().count();
         String title = table.game().name() + " with " + table.box().describe() + ": " + Counts.of(lost) + " of "
-                + Counts.of(table.box().rows().count(), "position") + " lost";
+                + Counts.of(table.values().length, "position") + " lost";
         String listed = table.lost().limit(MOST_LISTED).map(Row::text).collect(Collectors.joining(" "))
                 + (lost > MOST_LISTED ? " ... --csv has them all" : "");
+        if (table.values().length == 0) {
+            return new TableSection(title, "", "", "", "", List.of());
+        }
         return switch (table.box().shortest()) {
             case 1 -> strip(title, listed, table);
             case 2 -> square(title, listed, table);
@@ -57,9 +61,7 @@ public record TableSection(String title, String lost, String key, String grid, S
 
     private static TableSection strip(String title, String lost, GameTable<?> table) {
         int low = table.box().low();
-        int[] values = IntStream.range(0, table.span())
-                .map(at -> table.value(low + at).orElse(-1))
-                .toArray();
+        int[] values = table.cells();
         Optional<Period> ofLosses =
                 Period.seenIn(Arrays.stream(values).map(Integer::signum).toArray(), values.length);
         Optional<Period> ofValues = table.hasGrundy() ? Period.seenIn(values, values.length) : Optional.empty();
@@ -77,11 +79,12 @@ public record TableSection(String title, String lost, String key, String grid, S
     }
 
     private static TableSection square(String title, String lost, GameTable<?> table) {
+        if (table.span() > MOST_DRAWN) {
+            return new TableSection(title, lost, TOO_WIDE + ".", "", "", List.of());
+        }
         Grid grid = Grid.square(table);
         if (grid.columns() > TERMINAL_WIDTH) {
-            String why =
-                    "The grid is too wide for a terminal" + (grid.columns() <= MOST_DRAWN ? "; --out draws it." : ".");
-            return new TableSection(title, lost, why, "", "", pictures(grid));
+            return new TableSection(title, lost, TOO_WIDE + "; --out draws it.", "", "", pictures(grid));
         }
         if (CELL_WIDTH * grid.columns() > TERMINAL_WIDTH) {
             return new TableSection(

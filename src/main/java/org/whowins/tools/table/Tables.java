@@ -3,12 +3,13 @@ package org.whowins.tools.table;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.PrintWriter;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.whowins.core.model.Budget;
 import org.whowins.core.model.Counts;
@@ -32,29 +33,37 @@ public record Tables<T extends Row>(RowGame<T> game, List<GameTable<T>> tables, 
      *
      * @param time for each length
      */
-    public static <T extends Row> Tables<T> whole(RowGame<T> game, RowSpace box, Solver solver, Duration time) {
+    public static <T extends Row> Tables<T> whole(
+            RowGame<T> game, RowSpace box, Supplier<Solver> solvers, Duration time) {
         if (box.count() > GameTable.MOST_POSITIONS) {
             throw new Undecided(
                     Undecided.Reason.TOO_LARGE,
                     "a table of " + box.describe() + " is beyond the limit of "
                             + Counts.of(GameTable.MOST_POSITIONS, "position") + "; lower --max or --length");
         }
-        return of(game, box, rows -> GameTable.of(game, rows, solver, time));
+        return of(game, box, solvers, (rows, solver) -> GameTable.of(game, rows, solver, time));
     }
 
     /** As much of the box as fits a screen and takes a moment. */
-    public static <T extends Row> Tables<T> fitting(RowGame<T> game, RowSpace box, Solver solver, Duration time) {
-        return of(game, box, rows -> GameTable.fitting(game, rows, solver, Budget.of(time)));
+    public static <T extends Row> Tables<T> fitting(
+            RowGame<T> game, RowSpace box, Supplier<Solver> solvers, Duration time) {
+        return of(game, box, solvers, (rows, solver) -> GameTable.fitting(game, rows, solver, Budget.of(time)));
     }
 
     private static <T extends Row> Tables<T> of(
-            RowGame<T> game, RowSpace box, Function<RowSpace, GameTable<T>> solved) {
-        List<GameTable<T>> tables = IntStream.rangeClosed(box.shortest(), box.longest())
-                .mapToObj(length -> box.ofLengths(length, length))
-                .map(solved)
-                .toList();
+            RowGame<T> game,
+            RowSpace box,
+            Supplier<Solver> solvers,
+            BiFunction<RowSpace, Solver, GameTable<T>> solved) {
+        List<GameTable<T>> tables = new ArrayList<>();
+        Solver solver = solvers.get();
+        for (int length = box.shortest(); length <= box.longest(); length++) {
+            // Play may be misere at one length and normal at the next, which then has its Grundy values.
+            solver = solver.isMisere() ? solvers.get() : solver;
+            tables.add(solved.apply(box.ofLengths(length, length), solver));
+        }
         long positions =
-                tables.stream().mapToLong(table -> table.box().rows().count()).sum();
+                tables.stream().mapToLong(table -> table.values().length).sum();
         if (positions == 0) {
             throw new BadInput("no position of this size meets the game's condition; give a greater --max");
         }

@@ -9,10 +9,8 @@ import java.util.stream.Stream;
 import org.whowins.core.model.Shrinker;
 import org.whowins.core.model.row.RowOrder;
 import org.whowins.core.shrink.Candidates;
-import org.whowins.core.shrink.Drops;
 import org.whowins.core.shrink.Lowerings;
 import org.whowins.core.shrink.Span;
-import org.whowins.games.cycle.Cycle;
 
 /**
  * Proposes valid scripts whose numbers in the contest format are smaller in {@link RowOrder}. No weight rises above the
@@ -23,17 +21,17 @@ public final class ScriptShrinker implements Shrinker<EditScript> {
     public Stream<EditScript> smaller(EditScript script) {
         Timeline timeline = new Timeline(script);
         int[] numbers = numbers(script);
-        int[] weights = weights(script);
+        int[] weights = Cuts.weights(script);
         // The narrow families are many, so even listing them waits until the bold ones have been tried.
         List<Supplier<Candidates<EditScript>>> stages = List.of(
                 () -> drops(script, timeline, 0, 2),
                 () -> cuts(script, timeline),
                 () -> drops(script, timeline, 2, 4),
-                () -> new Candidates<EditScript>().addAll(Lowerings.together(weights), row -> weighted(script, row)),
+                () -> Cuts.lighter(script),
                 () -> drops(script, timeline, 4, Integer.SIZE),
                 () -> new Candidates<EditScript>()
-                        .addAll(Lowerings.inBlocks(weights), row -> weighted(script, row))
-                        .addAll(Lowerings.oneByOne(weights), row -> weighted(script, row)),
+                        .addAll(Lowerings.inBlocks(weights), row -> Cuts.weighted(script, row))
+                        .addAll(Lowerings.oneByOne(weights), row -> Cuts.weighted(script, row)),
                 () -> simplerEdits(script),
                 () -> hoists(script, timeline));
         return Candidates.inTurn(stages).filter(candidate -> RowOrder.smaller(numbers(candidate), numbers));
@@ -54,21 +52,18 @@ public final class ScriptShrinker implements Shrinker<EditScript> {
     /** Blocks of edits and of edges leave. At depth {@code d} a block is about {@code 2^-d} of the whole. */
     private static Candidates<EditScript> drops(EditScript script, Timeline timeline, int fromDepth, int toDepth) {
         int edits = script.edits().size();
-        int[] start = script.start().toArray();
         Candidates<EditScript> drops = new Candidates<>();
         if (fromDepth == 0) {
             drops.add(() -> new EditScript(script.start(), List.of()))
                     .add(() -> timeline.folded(edits))
-                    .add(() -> fitted(new int[0], script.edits()));
+                    .add(() -> Cuts.fitted(new int[0], script.edits()));
         }
         for (int depth = fromDepth; depth < toDepth; depth++) {
-            drops.addAll(blocks(edits, depth), timeline::withoutEdits)
-                    .addAll(blocks(timeline.slots(), depth), timeline::withoutSlots)
-                    // A fault may hang on the rank itself, so these two leave the later ranks as they are.
-                    .addAll(blocks(edits, depth), block -> fitted(start, replaced(script.edits(), block, List.of())))
-                    .addAll(
-                            blocks(start.length, depth),
-                            block -> fitted(Drops.without(start, block::contains), script.edits()));
+            for (Cuts.Cut drop : Cuts.DROPS) {
+                drops.addAll(
+                        blocks(drop.length().applyAsInt(timeline), depth),
+                        block -> drop.apply().apply(timeline, block));
+            }
         }
         return drops;
     }
@@ -90,7 +85,7 @@ public final class ScriptShrinker implements Shrinker<EditScript> {
                     .add(() -> Edit.delete(edit.rank()))
                     .add(() -> Edit.change(edit.rank(), edit.weight()))
                     .add(cuts.length, cut -> new Edit(edit.kind(), edit.rank() - cuts[cut], edit.weight()));
-            simpler.addAll(others, other -> fitted(start, replaced(edits, place, List.of(other))));
+            simpler.addAll(others, other -> Cuts.fitted(start, Cuts.replaced(edits, place, List.of(other))));
         }
         return simpler;
     }
@@ -111,50 +106,11 @@ public final class ScriptShrinker implements Shrinker<EditScript> {
             edits.add(new Edit(edit.kind(), edit.kind().lastRank(length) + 1 - edit.rank(), edit.weight()));
             length = edit.kind().lengthAfter(length);
         }
-        return fitted(
+        return Cuts.fitted(
                 IntStream.rangeClosed(1, start.length)
                         .map(back -> start[start.length - back])
                         .toArray(),
                 edits);
-    }
-
-    /** A rank beyond the end becomes the last one, and an edit with no edge to act on leaves. */
-    static EditScript fitted(int[] start, List<Edit> edits) {
-        List<Edit> kept = new ArrayList<>();
-        int length = start.length;
-        for (Edit edit : edits) {
-            int last = edit.kind().lastRank(length);
-            if (last > 0) {
-                kept.add(edit.rank() <= last ? edit : new Edit(edit.kind(), last, edit.weight()));
-                length = edit.kind().lengthAfter(length);
-            }
-        }
-        return new EditScript(Cycle.of(start), kept);
-    }
-
-    static List<Edit> replaced(List<Edit> edits, Span block, List<Edit> instead) {
-        List<Edit> changed = new ArrayList<>(edits.subList(0, block.from()));
-        changed.addAll(instead);
-        changed.addAll(edits.subList(block.to(), edits.size()));
-        return changed;
-    }
-
-    /** The starting weights, then those of the edits that have one. */
-    static int[] weights(EditScript script) {
-        IntStream later = script.edits().stream()
-                .filter(edit -> edit.kind() != Edit.Kind.DELETE)
-                .mapToInt(Edit::weight);
-        return IntStream.concat(IntStream.of(script.start().toArray()), later).toArray();
-    }
-
-    static EditScript weighted(EditScript script, int[] weights) {
-        int edges = script.start().length();
-        int used = edges;
-        List<Edit> edits = new ArrayList<>();
-        for (Edit edit : script.edits()) {
-            edits.add(edit.kind() == Edit.Kind.DELETE ? edit : new Edit(edit.kind(), edit.rank(), weights[used++]));
-        }
-        return new EditScript(Cycle.of(IntStream.of(weights).limit(edges).toArray()), edits);
     }
 
     /** The numbers of the script in the contest format. */
