@@ -10,9 +10,11 @@ import org.whowins.cli.command.Words;
 import org.whowins.core.model.Budget;
 import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowSpace;
+import org.whowins.tools.prove.Hints;
 import org.whowins.tools.prove.Proof;
 import org.whowins.tools.prove.Prover;
 import org.whowins.tools.prove.Starts;
+import org.whowins.tools.prove.Widening;
 import org.whowins.tools.prove.theorem.ProofFolder;
 import org.whowins.tools.prove.theorem.Theorem;
 import picocli.CommandLine.Option;
@@ -32,6 +34,18 @@ abstract class ProvingCommand extends GameCommand {
             paramLabel = "CONDITION",
             description = "Only the starting positions on which this is true.")
     protected String given;
+
+    @Option(
+            names = "--in-play",
+            paramLabel = "RULE",
+            description = "Who wins each position that play reaches, where no such rule is found.")
+    private String inPlay;
+
+    @Option(
+            names = "--measure",
+            paramLabel = "EXPRESSION",
+            description = "A number that every move lowers, where none is found.")
+    private String measure;
 
     @Option(names = "--timeout", paramLabel = "SECONDS", description = "The time to spend. Default: ${DEFAULT-VALUE}.")
     private String timeout = "60";
@@ -57,7 +71,8 @@ abstract class ProvingCommand extends GameCommand {
         BoxOptions box = new BoxOptions();
         box.length = length;
         RowSpace chosen = box.of(game, USUAL_LONGEST);
-        return Starts.of(game, given, chosen.shortest(), chosen.longest(), watchdog);
+        Starts starts = Starts.of(game, given, chosen.shortest(), chosen.longest(), watchdog);
+        return starts.with(Hints.of(starts.game(), inPlay, measure, Widening.NONE));
     }
 
     private Optional<ProofFolder> folder() {

@@ -10,6 +10,7 @@ import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.report.evidence.Progress;
 import org.whowins.core.solver.Watchdog;
 import org.whowins.tools.prove.Conclusion;
+import org.whowins.tools.prove.Hints;
 import org.whowins.tools.prove.Proof;
 import org.whowins.tools.prove.Prover;
 import org.whowins.tools.prove.Statement;
@@ -34,6 +35,7 @@ record BriefProof<T extends Row>(RowGame<T> game, Watchdog watchdog) implements 
                 all,
                 RowRule.compile("--rule", rule.text(), game.vocabulary()),
                 Optional.empty(),
+                Hints.NONE,
                 watchdog);
         Predicate<int[]> proved = row -> false;
         for (int length = all.shortest(); length <= Math.min(all.longest(), all.shortest() + LENGTHS - 1); length++) {

@@ -53,7 +53,8 @@ final class Measure {
                 .filter(guess -> play.stages().stream().allMatch(stage -> isProved(guess, stage, domain, queries)))
                 .findFirst()
                 .orElseThrow(() -> new Undecided(
-                        Undecided.Reason.INCONCLUSIVE, "found no measure that every move lowers, so play may not end"));
+                        Undecided.Reason.INCONCLUSIVE,
+                        "found no measure that every move lowers, so play may not end; give one with --measure"));
     }
 
     List<Num> of(Stage stage) {
@@ -109,14 +110,16 @@ final class Measure {
                                 isBelow(at(guess, next), before).and(bounded).not())));
         found.ifPresent(there -> stage.moves().stream()
                 .filter(move -> there.holds(move.guard()))
-                .forEach(move ->
-                        steps.add(0, new Step(there.values(stage.position().row()), there.values(move.next())))));
+                .forEach(move -> steps.add(
+                        0, new Step(there.values(stage.position().row()), there.values(play.arranged(move.next()))))));
         return found.isEmpty();
     }
 
     /** The likeliest first. A sum counts the length too, so that it falls when a zero is dropped. */
     private List<Gauge> plainGauges() {
-        List<Gauge> all = new ArrayList<>(List.of(
+        List<Gauge> all = new ArrayList<>();
+        play.statement().hints().measure().ifPresent(given -> all.add(row -> given.read(play.arranged(row))));
+        all.addAll(List.of(
                 row -> row.sum((at, number) -> number),
                 row -> row.sum((at, number) -> number.plus(1)),
                 RowTerm::length,

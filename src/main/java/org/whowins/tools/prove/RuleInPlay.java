@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.whowins.core.model.Budget;
 import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.Shape;
@@ -18,6 +19,7 @@ import org.whowins.core.smt.term.Point;
 import org.whowins.core.smt.term.RowTerm;
 import org.whowins.core.smt.term.Truth;
 import org.whowins.core.smt.term.Variable;
+import org.whowins.tools.user.compiler.RowRule;
 import org.whowins.tools.user.formula.Move;
 import org.whowins.tools.user.formula.Overflow;
 
@@ -33,6 +35,7 @@ final class RuleInPlay {
     /** Leaving numbers out gives a case for each subset. */
     private static final int LONGEST_THINNED = 4;
 
+    private static final double SHARE_OF_GUESSING = 0.4;
     private static final Duration PATIENCE = Duration.ofSeconds(1);
 
     private final Play play;
@@ -45,10 +48,10 @@ final class RuleInPlay {
         this.play = play;
         statement = play.statement();
         for (Stage stage : play.stages()) {
-            List<Samples.Solved> solved = samples.solved().stream()
+            List<Widening.Solved> solved = samples.solved().stream()
                     .filter(one -> play.stage(one.row().length) == stage)
                     .toList();
-            won.put(stage, choose(stage, solved));
+            won.put(stage, choose(stage, solved, queries.budget()));
             symmetric.put(stage, play.isMultiset() && isSymmetric(stage, queries));
         }
     }
@@ -84,14 +87,18 @@ final class RuleInPlay {
                 : Optional.empty();
     }
 
-    private Truth choose(Stage stage, List<Samples.Solved> solved) {
+    private Truth choose(Stage stage, List<Widening.Solved> solved, Budget budget) {
+        if (statement.hints().inPlay().isPresent()) {
+            return given(stage, statement.hints().inPlay().get(), solved);
+        }
         Truth rule = rule(stage.position().row()).orElse(stage.winsWhenStuck());
         Truth moves = Truth.any(stage.moves().stream().map(Move::firstIsLegal));
         List<Supplier<Optional<Truth>>> widenings = List.of(
                 () -> Optional.of(rule),
                 () -> withExceptions(stage, rule, solved),
                 () -> Optional.of(moves.choose(rule, stage.winsWhenStuck())),
-                () -> withoutSpentNumbers(stage));
+                () -> withoutSpentNumbers(stage),
+                () -> guessed(stage, solved, budget.share(SHARE_OF_GUESSING)));
         return widenings.stream()
                 .flatMap(widening -> widening.get().stream())
                 .filter(guess -> misses(stage, guess, solved).isEmpty())
@@ -99,27 +106,50 @@ final class RuleInPlay {
                 .orElseThrow(() -> tooWeak(misses(stage, rule, solved).get(0)));
     }
 
-    private static List<Samples.Solved> misses(Stage stage, Truth guess, List<Samples.Solved> solved) {
+    private static Truth given(Stage stage, RowRule inPlay, List<Widening.Solved> solved) {
+        Truth won = inPlay.read(stage.position().row(), Overflow.IS_A_FAULT).result();
+        for (Widening.Solved missed : misses(stage, won, solved)) {
+            throw new Undecided(Undecided.Reason.INCONCLUSIVE, inPlay.role() + " is wrong at " + describe(missed));
+        }
+        return won;
+    }
+
+    private Optional<Truth> guessed(Stage stage, List<Widening.Solved> solved, Budget budget) {
+        return statement
+                .hints()
+                .widening()
+                .guess(statement, solved, budget)
+                .map(text -> RowRule.compile(
+                        "the rule in play", text, statement.game().vocabularyInPlay()))
+                .map(guess ->
+                        guess.read(stage.position().row(), Overflow.IS_A_FAULT).result());
+    }
+
+    private static String describe(Widening.Solved solved) {
+        return Row.text(solved.row()) + ", where the player to move " + (solved.won() ? "wins" : "loses");
+    }
+
+    private static List<Widening.Solved> misses(Stage stage, Truth guess, List<Widening.Solved> solved) {
         Point point = new Point();
         return solved.stream()
                 .filter(one -> stage.position().at(point, one.row()).holds(guess) != one.won())
                 .toList();
     }
 
-    static Undecided tooWeak(Samples.Solved missed) {
+    static Undecided tooWeak(Widening.Solved missed) {
         return new Undecided(
                 Undecided.Reason.INCONCLUSIVE,
-                "the induction needs a rule for all positions in play, such as " + Row.text(missed.row())
-                        + ", where the player to move " + (missed.won() ? "wins" : "loses") + "; none was found");
+                "the induction needs a rule for all positions in play, such as " + describe(missed)
+                        + "; give one with --in-play");
     }
 
-    private static Optional<Truth> withExceptions(Stage stage, Truth rule, List<Samples.Solved> solved) {
-        List<Samples.Solved> missed = misses(stage, rule, solved);
+    private static Optional<Truth> withExceptions(Stage stage, Truth rule, List<Widening.Solved> solved) {
+        List<Widening.Solved> missed = misses(stage, rule, solved);
         if (missed.size() > MOST_EXCEPTIONS) {
             return Optional.empty();
         }
         Truth patched = rule;
-        for (Samples.Solved one : missed) {
+        for (Widening.Solved one : missed) {
             List<Variable> numbers = stage.position().variables();
             Truth there = Truth.all(IntStream.range(0, numbers.size())
                     .mapToObj(at -> numbers.get(at).is(Num.of(one.row()[at]))));

@@ -109,7 +109,7 @@ public final class RuleProver {
                         .orElseGet(() -> new Proof(
                                 statement, play.openings(), induction.parts(), queries.held(), compared, overflows));
             }
-            Samples.Solved truth = solved(breach.get(), said);
+            Widening.Solved truth = solved(breach.get(), said);
             Optional<Conclusion> refuted = refutationThrough(truth);
             if (refuted.isPresent()) {
                 return refuted.get();
@@ -121,16 +121,16 @@ public final class RuleProver {
         }
     }
 
-    private static Samples.Solved solved(Induction.Breach breach, RuleInPlay said) {
+    private static Widening.Solved solved(Induction.Breach breach, RuleInPlay said) {
         int[] row = Rows.asInts(breach.row())
                 .orElseThrow(() -> new Undecided(
                         Undecided.Reason.INCONCLUSIVE,
                         "the induction fails at " + Rows.text(breach.row()) + ", which is no starting position"));
-        return new Samples.Solved(row, !breach.point().holds(said.won(breach.stage())));
+        return new Widening.Solved(row, !breach.point().holds(said.won(breach.stage())));
     }
 
     /** A starting position at which play begins in a solved one, if the rule is wrong there. */
-    private Optional<Conclusion> refutationThrough(Samples.Solved truth) {
+    private Optional<Conclusion> refutationThrough(Widening.Solved truth) {
         RowTerm.Fixed there =
                 new RowTerm.Fixed(Arrays.stream(truth.row()).mapToObj(Num::of).toList());
         return play.openings().stream()

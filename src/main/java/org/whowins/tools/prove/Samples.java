@@ -27,13 +27,10 @@ final class Samples {
     /** A position in play, with all that its moves lead to. */
     record Played(int[] row, List<int[]> next) {}
 
-    /** A position in play whose winner is known. */
-    record Solved(int[] row, boolean won) {}
-
     private final Statement statement;
     private final List<int[]> starts = new ArrayList<>();
     private final List<Played> played = new ArrayList<>();
-    private final List<Solved> solved = new ArrayList<>();
+    private final List<Widening.Solved> solved = new ArrayList<>();
     private final RowSolver solver;
     private final Budget solving;
 
@@ -103,14 +100,14 @@ final class Samples {
     }
 
     /** Those that the solver reaches, and those that were learnt. */
-    List<Solved> solved() {
+    List<Widening.Solved> solved() {
         if (solved.isEmpty()) {
-            played.forEach(one -> wins(one.row).ifPresent(won -> solved.add(new Solved(one.row, won))));
+            played.forEach(one -> wins(one.row).ifPresent(won -> solved.add(new Widening.Solved(one.row, won))));
         }
         return solved;
     }
 
     void learn(int[] row, boolean won) {
-        solved().add(new Solved(row, won));
+        solved().add(new Widening.Solved(row, won));
     }
 }

@@ -14,7 +14,7 @@ import org.whowins.tools.user.compiler.RowRule;
  * @param lengths those of them that have the lengths to prove
  * @param watchdog watches the rules while they run
  */
-public record Starts(UserGame game, RowSpace lengths, Optional<RowRule> given, Watchdog watchdog) {
+public record Starts(UserGame game, RowSpace lengths, Optional<RowRule> given, Hints hints, Watchdog watchdog) {
     /** The built-in games' searches keep to small numbers, and their rules are meant up to this. */
     private static final int HIGH = 1_000_000_000;
 
@@ -29,11 +29,16 @@ public record Starts(UserGame game, RowSpace lengths, Optional<RowRule> given, W
         RowSpace chosen = narrowing
                 .map(condition -> all.where(condition.watched(watchdog)))
                 .orElse(all);
-        return new Starts(new UserGame(game, chosen), chosen.ofLengths(shortest, longest), narrowing, watchdog);
+        return new Starts(
+                new UserGame(game, chosen), chosen.ofLengths(shortest, longest), narrowing, Hints.NONE, watchdog);
+    }
+
+    public Starts with(Hints help) {
+        return new Starts(game, lengths, given, help, watchdog);
     }
 
     /** That a rule names the winner at the lengths to prove. */
     public Statement statement(String role, String rule) {
-        return new Statement(game, lengths, RowRule.compile(role, rule, game.vocabulary()), given, watchdog);
+        return new Statement(game, lengths, RowRule.compile(role, rule, game.vocabulary()), given, hints, watchdog);
     }
 }

@@ -14,14 +14,15 @@ import org.whowins.tools.user.compiler.RowRule;
  * @param starts these meet the game's own condition, and the given one
  * @param watchdog watches the rule while it runs
  */
-public record Statement(UserGame game, RowSpace starts, RowRule rule, Optional<RowRule> given, Watchdog watchdog) {
+public record Statement(
+        UserGame game, RowSpace starts, RowRule rule, Optional<RowRule> given, Hints hints, Watchdog watchdog) {
     /** What the running rule says. */
     boolean says(int[] row) {
         return rule.watched(watchdog).test(row);
     }
 
     public Statement ofLengths(int shortest, int longest) {
-        return new Statement(game, starts.ofLengths(shortest, longest), rule, given, watchdog);
+        return new Statement(game, starts.ofLengths(shortest, longest), rule, given, hints, watchdog);
     }
 
     /** All that a starting position must meet beside its bounds. */

@@ -118,6 +118,11 @@ public final class UserGame implements RowGame<NumberRow> {
         return vocabulary;
     }
 
+    /** The names for a position in the middle of play, as the solver keeps it. */
+    public List<Feature> vocabularyInPlay() {
+        return vocabulary;
+    }
+
     Origin origin() {
         return origin;
     }

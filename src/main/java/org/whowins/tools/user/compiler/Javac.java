@@ -169,12 +169,9 @@ final class Javac {
             return new TreeSet<>(files.keySet());
         }
 
-        CompiledRule entry(String name) {
+        <T> T entry(String name, Class<T> type) {
             try {
-                return named(name)
-                        .asSubclass(CompiledRule.class)
-                        .getConstructor()
-                        .newInstance();
+                return named(name).asSubclass(type).getConstructor().newInstance();
             } catch (ReflectiveOperationException e) {
                 throw new IllegalStateException("cannot load a compiled rule", e);
             }

@@ -33,7 +33,8 @@ public final class RuleCompiler {
             }
         }
         List<RuleSource> sources = IntStream.range(0, texts.size())
-                .mapToObj(index -> new RuleSource("Rule" + index, roles.get(index), texts.get(index), features))
+                .mapToObj(index -> new RuleSource(
+                        "Rule" + index, roles.get(index), texts.get(index), features, RuleSource.Result.TRUTH))
                 .toList();
         List<Predicate<Object[]>> asTyped = load(sources);
         List<Predicate<Object[]>> code = texts.stream()
@@ -44,6 +45,14 @@ public final class RuleCompiler {
         return IntStream.range(0, texts.size())
                 .mapToObj(index -> new Rule<>(texts.get(index), features, code.get(index)))
                 .toList();
+    }
+
+    /** The same for an expression whose value is a whole number. */
+    static CompiledNumber number(String role, String text, Features<?> features) {
+        requireJdk();
+        RuleSource source = new RuleSource("Number0", role, Typing.tidy(text), features, RuleSource.Result.NUMBER);
+        return Javac.compile(List.of(source), List.of(CompiledNumber.class))
+                .entry(source.className(), CompiledNumber.class);
     }
 
     /** Asked before any class is loaded that names the compiler's. */
@@ -63,7 +72,7 @@ public final class RuleCompiler {
                         .filter(type -> type.getClassLoader() != null)
                         .toList());
         return sources.stream()
-                .<Predicate<Object[]>>map(source -> classes.entry(source.className()))
+                .<Predicate<Object[]>>map(source -> classes.entry(source.className(), CompiledRule.class))
                 .toList();
     }
 }

@@ -19,6 +19,22 @@ import org.whowins.core.text.BadInput;
 
 /** The class that is written around a rule's text, and the way back from a place in it to a column of the rule. */
 final class RuleSource extends UserSource {
+    /** What the text must be, and the method that gives it. */
+    enum Result {
+        TRUTH(CompiledRule.class, "boolean", "test"),
+        NUMBER(CompiledNumber.class, "long", "applyAsLong");
+
+        private final Class<?> implemented;
+        private final String type;
+        private final String method;
+
+        Result(Class<?> implemented, String type, String method) {
+            this.implemented = implemented;
+            this.type = type;
+            this.method = method;
+        }
+    }
+
     private final String className;
     private final String role;
     private final String text;
@@ -26,12 +42,17 @@ final class RuleSource extends UserSource {
     private final String head;
 
     /** The text as typed, in which the compiler's complaints can be placed. */
-    RuleSource(String className, String role, String text, Features<?> features) {
-        this(className, role, text, features, Features.Name::source);
+    RuleSource(String className, String role, String text, Features<?> features, Result result) {
+        this(className, role, text, features, result, Features.Name::source);
     }
 
     private RuleSource(
-            String className, String role, String text, Features<?> features, Function<Features.Name, String> type) {
+            String className,
+            String role,
+            String text,
+            Features<?> features,
+            Result result,
+            Function<Features.Name, String> type) {
         super(className);
         this.className = className;
         this.role = role;
@@ -46,10 +67,11 @@ final class RuleSource extends UserSource {
                 })
                 .collect(Collectors.joining(" "));
         head = Rule.imports(text, features) + "public class " + className + " implements "
-                + CompiledRule.class.getName() + " {\n"
+                + result.implemented.getName() + " {\n"
                 + "static int $read(Object value) { if (value instanceof RuntimeException e) throw e; return (int) value; }\n"
-                + "public boolean test(Object[] $values) { return new Object() {" + fields + "\n"
-                + "boolean $rule() { return (";
+                + "public " + result.type + " " + result.method + "(Object[] $values) { return new Object() {" + fields
+                + "\n"
+                + result.type + " $rule() { return (";
     }
 
     /** The same rule, which throws when it reads an {@link Undefined} value, so that {@code cactus && odd > 0} does not. */
@@ -60,7 +82,8 @@ final class RuleSource extends UserSource {
                 guarded = guarded.replaceAll("\\b" + name.name() + "\\b", "\\$read($0)");
             }
         }
-        return new RuleSource(className, role, guarded, features, name -> name.partial() ? "Object" : name.source());
+        return new RuleSource(
+                className, role, guarded, features, Result.TRUTH, name -> name.partial() ? "Object" : name.source());
     }
 
     /** The line break ends a trailing comment. */
