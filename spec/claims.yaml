@@ -4,6 +4,7 @@
 # of that evidence fails. Ids are cited, so they never change.
 #
 # `proved` goes on from "has a machine-checked proof" in a citation. A claim without it is never called proved.
+# `modelOnly` marks a proof of a model that only tests tie to the code.
 
 - id: C1
   title: The cycle criterion names the winner

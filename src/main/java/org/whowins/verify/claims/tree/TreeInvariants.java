@@ -51,10 +51,12 @@ public final class TreeInvariants {
             return Optional.of("childrenAdjoin");
         }
         TreeInvariants check = new TreeInvariants(tree, nodes.get(), sequence);
-        return ALL.stream()
-                .filter(invariant -> !invariant.holds().test(check))
-                .map(Invariant::name)
-                .findFirst();
+        for (Invariant invariant : ALL) {
+            if (!invariant.holds().test(check)) {
+                return Optional.of(invariant.name());
+            }
+        }
+        return Optional.empty();
     }
 
     private boolean everyNode(IntPredicate holds) {

@@ -32,7 +32,7 @@ public final class TreeJudge {
         if (script.edits().isEmpty()) {
             offerBadRanks(tree);
         }
-        compare("", tree, cycle, list);
+        compare(tree, cycle, list);
         for (int done = 0; done < script.edits().size(); done++) {
             Edit edit = script.edits().get(done);
             edit.applyTo(list);
@@ -41,7 +41,7 @@ public final class TreeJudge {
             deleted |= edit.kind() == Edit.Kind.DELETE;
             reused |= deleted && edit.kind() == Edit.Kind.INSERT;
             grew |= list.size() > script.start().length();
-            compare("after edit " + (done + 1) + ", ", tree, cycle, list);
+            compareAfter(done + 1, tree, cycle, list);
         }
         coverage.note("zig", tree.zigs() > 0);
         coverage.note("zig-zig", tree.zigZigs() > 0);
@@ -75,24 +75,33 @@ public final class TreeJudge {
         throw new Disagreement(call + " is accepted", "that rank is out of range");
     }
 
-    private static void compare(String when, SplaySequence tree, ChangingCycle cycle, List<Integer> list) {
-        Disagreement.unlessEqual(when + "the length", tree.length(), list.size(), JUDGE);
-        Disagreement.unlessEqual(when + "the cycle's length", cycle.length(), list.size(), JUDGE);
+    /** Words the edit's number only on a failure, since there are millions of comparisons. */
+    private static void compareAfter(int edits, SplaySequence tree, ChangingCycle cycle, List<Integer> list) {
+        try {
+            compare(tree, cycle, list);
+        } catch (Disagreement wrong) {
+            throw new Disagreement("after edit " + edits + ", " + wrong.said(), wrong.truth());
+        }
+    }
+
+    private static void compare(SplaySequence tree, ChangingCycle cycle, List<Integer> list) {
+        Disagreement.unlessEqual("the length", tree.length(), list.size(), JUDGE);
+        Disagreement.unlessEqual("the cycle's length", cycle.length(), list.size(), JUDGE);
         if (!list.isEmpty()) {
             Integer minimum = Collections.min(list);
             Disagreement.unlessEqual(
-                    when + "[minimum, first index, last index]",
+                    "[minimum, first index, last index]",
                     List.of(tree.minimum(), tree.firstMinimum(), tree.lastMinimum()),
                     List.of(minimum, list.indexOf(minimum), list.lastIndexOf(minimum)),
                     JUDGE);
         }
         Disagreement.unlessEqual(
-                when + "'the first player wins'",
+                "'the first player wins'",
                 cycle.firstPlayerWins(),
                 CycleCriterion.firstPlayerWins(new Cycle(list).toArray()),
                 "the criterion on a plain list");
         TreeInvariants.firstBroken(tree, list).ifPresent(name -> {
-            throw new Disagreement(when + "the tree breaks its invariant " + name, "no edit may break it");
+            throw new Disagreement("the tree breaks its invariant " + name, "no edit may break it");
         });
     }
 }

@@ -17,7 +17,7 @@ import org.whowins.core.report.evidence.Outcome;
 import org.whowins.verify.jml.store.Manifest;
 
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "the stand-in for OpenJML is a shell script")
-class RefreshTest {
+class RefreshCheck {
     private TinyCheckout checkout;
     private Map<String, String> before;
 

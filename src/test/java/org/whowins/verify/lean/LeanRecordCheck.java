@@ -24,7 +24,7 @@ import org.whowins.verify.findings.Settings;
 import org.whowins.verify.jml.store.Manifest;
 
 /** Everything that needs no Lean. A script stands in for lake where its answers matter. */
-class LeanProofsTest {
+class LeanRecordCheck {
     private static final Map<String, String> NO_LEAN = Map.of();
     private static final Settings REQUIRED = new Settings(1, false, true);
     private static final String STATEMENTS = "WhoWins/Statements.lean";

@@ -27,7 +27,7 @@ import org.whowins.core.report.evidence.Sources;
 import org.whowins.verify.jml.store.Manifest;
 
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "the stand-ins for OpenJML and the solvers are shell scripts")
-class ProofCheckTest {
+class ReplayCheck {
     private static final Map<String, String> NO_TOOLS = Map.of();
 
     private TinyCheckout checkout;
