@@ -25,6 +25,16 @@ public final class GameFiles {
                         + " return next; }\n}\n");
     }
 
+    /** A heap game on multisets, whose moves stand on line 3. */
+    public static String heaps(Path folder, String moves) {
+        return text(
+                folder,
+                "Heaps.java",
+                "public class Heaps implements HeapGame {\n"
+                        + "public Positions positions() { return Positions.multisets(1, 1_000_000_000); }\n"
+                        + "public void moves(int heap, Options to) { " + moves + " }\n}\n");
+    }
+
     public static String text(Path folder, String name, String text) {
         try {
             return Files.writeString(folder.resolve(name), text).toString();

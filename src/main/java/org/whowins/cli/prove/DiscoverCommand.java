@@ -1,16 +1,22 @@
 package org.whowins.cli.prove;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Optional;
 import org.whowins.cli.command.Exit;
 import org.whowins.core.model.Counts;
 import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowGame;
 import org.whowins.core.report.Json;
+import org.whowins.core.report.evidence.Progress;
 import org.whowins.tools.discover.Discovery;
 import org.whowins.tools.prove.Conclusion;
 import org.whowins.tools.prove.Proof;
 import org.whowins.tools.prove.Starts;
+import org.whowins.tools.prove.heap.PeriodFinding;
+import org.whowins.tools.prove.heap.PeriodFolder;
+import org.whowins.tools.prove.heap.PeriodSearch;
+import org.whowins.tools.prove.lean.LeanVerdict;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -23,6 +29,12 @@ public final class DiscoverCommand extends ProvingCommand {
     protected <T extends Row> int play(RowGame<T> game) {
         Starts starts = starts(game);
         begin();
+        Progress progress = progress();
+        Optional<PeriodFinding> period =
+                PeriodSearch.run(starts.game(), budget, heaps -> progress.report("Heaps so far", heaps, 0));
+        if (period.isPresent()) {
+            return report(period.get());
+        }
         Discovery.Result result = new Discovery(starts, prover).run(budget);
         if (result.found().isPresent()) {
             return report(game, result.found().get(), result.positions());
@@ -38,6 +50,22 @@ public final class DiscoverCommand extends ProvingCommand {
                         .put("positions", result.positions()),
                 "No rule was found.");
         throw new Undecided(Undecided.Reason.INCONCLUSIVE, why);
+    }
+
+    private int report(PeriodFinding period) {
+        Optional<LeanVerdict> lean = Optional.empty();
+        if (period instanceof PeriodFinding.Proved proved) {
+            Optional<PeriodFolder> written =
+                    folder().map(folder -> PeriodFolder.write(proved, folder, System.getenv()));
+            written.ifPresent(files -> terminal().err().println("Page: " + files.page()));
+            lean = written.map(PeriodFolder::lean);
+        } else {
+            unproved("A period that is not proved", period.verdict());
+        }
+        answer(
+                period.json().put("lean", lean.map(LeanVerdict::json).orElse(null)),
+                period.text() + lean.map(verdict -> "\n\n" + verdict.words()).orElse(""));
+        return Exit.OK;
     }
 
     /** A proof for some lengths leaves a rule for all lists a guess, unless those lengths were asked for. */

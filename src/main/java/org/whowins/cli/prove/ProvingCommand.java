@@ -75,7 +75,7 @@ abstract class ProvingCommand extends GameCommand {
         return starts.with(Hints.of(starts.game(), inPlay, measure, Widening.NONE));
     }
 
-    private Optional<ProofFolder> folder() {
+    protected final Optional<ProofFolder> folder() {
         return Optional.ofNullable(out)
                 .map(path -> new ProofFolder(path, Path.of(word), terminal().err()::println));
     }

@@ -27,11 +27,15 @@ record Origin(Optional<GameText> text, Function<Overflow, GameTerms> terms) {
 
     /** @param positions what the game has answered, so that it is not asked twice */
     static Origin of(CompiledGame compiled, NumberGame game, Positions positions) {
-        String file = compiled.file();
-        return new Origin(
-                Optional.of(new GameText(file, compiled.text(), compiled.conditions())),
-                overflow -> new JavaGameTerms(
-                        game, positions, new BytecodeReader(file, line -> file + ", line " + line, overflow)));
+        return of(compiled, overflow -> new JavaGameTerms(game, positions, reader(compiled, overflow)));
+    }
+
+    static Origin of(CompiledGame compiled, Function<Overflow, GameTerms> terms) {
+        return new Origin(Optional.of(new GameText(compiled.file(), compiled.text(), compiled.conditions())), terms);
+    }
+
+    static BytecodeReader reader(CompiledGame compiled, Overflow overflow) {
+        return new BytecodeReader(compiled.file(), line -> compiled.file() + ", line " + line, overflow);
     }
 
     /** A built-in game is read if its rules are written as a user would write them. */

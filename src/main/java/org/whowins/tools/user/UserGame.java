@@ -58,7 +58,7 @@ public final class UserGame implements RowGame<NumberRow> {
         UserCode code = new UserCode(compiled::place, watchdog);
         Object game = code.call("the constructor", null, none -> compiled.instance());
         UserGame loaded = game instanceof HeapGame heaps
-                ? UserHeaps.of(name, heaps, code)
+                ? UserHeaps.of(compiled, heaps, code)
                 : of(name, (NumberGame) game, code, positions -> Origin.of(compiled, (NumberGame) game, positions));
         code.call("a static initializer", null, none -> compiled.initialized());
         return loaded;
@@ -80,7 +80,7 @@ public final class UserGame implements RowGame<NumberRow> {
 
     /** The same for a heap game. */
     public static UserGame of(HeapGame game) {
-        return UserHeaps.of(game.getClass().getSimpleName(), game, UserCode.running(game));
+        return UserHeaps.of(game);
     }
 
     private static UserGame of(String name, NumberGame game, UserCode code, Function<Positions, Origin> origin) {

@@ -42,9 +42,5 @@ This is <a href="${source.name()?url("UTF-8")}">${source.name()}</a>:</p>
 <#elseif proof.compared.sides gt 0>Those take every side of a branch that play can take.</#if></li>
 <li>That the conditions add up to the theorem. The induction itself is not checked by machine.</li>
 </ul>
-<h2>Cite it</h2>
-<@layout.copy citation/>
-<@layout.copy bibtex/>
-<p>The digest covers the game's source, the <a href="theorem.txt">statement</a> and the proof. In this folder, this command checks each file and prints it:</p>
-<@layout.copy "sha256sum --check --quiet SHA256SUMS && sha256sum SHA256SUMS"/>
+<#include "cite-proof.ftlh">
 </@layout.page>

@@ -2,7 +2,6 @@ package org.whowins.core.solver.heap;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import org.whowins.core.solver.Solver;
@@ -10,12 +9,16 @@ import org.whowins.core.solver.Solver;
 /**
  * A heap game on whole positions, which are kept ascending.
  *
- * @param code an octal code that is proved to have the same moves on all heaps. It is asked for only where a period
- *     would help, since the proof takes time.
+ * @param octality asked for only where a period would help, since it may take a proof to know
  */
-public record HeapRules(HeapMoves moves, Supplier<Optional<OctalCode>> code) implements Solver.Special {
+public record HeapRules(HeapMoves moves, Supplier<Octality> octality) implements Solver.Special {
     public static HeapRules of(OctalCode code) {
-        return new HeapRules(code, () -> Optional.of(code));
+        return new HeapRules(code, () -> new Octality.Shown(code, List.of()));
+    }
+
+    /** @param why ends a sentence after "since" */
+    public static HeapRules withoutCode(HeapMoves moves, String why) {
+        return new HeapRules(moves, () -> new Octality.NotShown(why));
     }
 
     @Override
@@ -30,6 +33,6 @@ public record HeapRules(HeapMoves moves, Supplier<Optional<OctalCode>> code) imp
 
     @Override
     public Solver solver(long mostBytes, LongConsumer progress) {
-        return new HeapSolver(moves, new HeapValues(this, mostBytes, progress));
+        return new HeapSolver(new HeapValues(this, mostBytes, progress));
     }
 }

@@ -25,12 +25,10 @@ final class HeapSolver implements Solver {
 
     private static final String LEAD = "change the heap";
 
-    private final HeapMoves moves;
     private final HeapValues values;
     private long work;
 
-    HeapSolver(HeapMoves moves, HeapValues values) {
-        this.moves = moves;
+    HeapSolver(HeapValues values) {
         this.values = values;
     }
 
@@ -121,7 +119,7 @@ final class HeapSolver implements Solver {
     private Optional<HeapMove> anyMove(int[] position) {
         for (int place = position.length - 1; place >= 0; place--) {
             int heap = position[place];
-            HeapOptions options = HeapOptions.of(moves, heap);
+            HeapOptions options = values.options(heap);
             Optional<int[]> first = Stream.concat(
                             options.listed().stream(),
                             options.splits().stream()
@@ -160,7 +158,7 @@ final class HeapSolver implements Solver {
 
     /** Offers the moves on a heap that leave this value until the taker returns false, and tells whether it never did. */
     private boolean offerMoves(int heap, int value, Predicate<HeapMove> taker, Budget budget) {
-        HeapOptions options = HeapOptions.of(moves, heap);
+        HeapOptions options = values.options(heap);
         spend(options.listed().size() + options.splits().size(), budget);
         Predicate<int[]> take = leaves -> taker.test(new HeapMove(heap, leaves));
         return options.listed().stream()

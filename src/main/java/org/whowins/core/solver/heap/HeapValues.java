@@ -69,8 +69,9 @@ public final class HeapValues {
     public Optional<Period> provedPeriod() {
         if (proved.isEmpty() && searchedAt < table.size()) {
             searchedAt = table.size();
-            proved = rules.code()
+            proved = rules.octality()
                     .get()
+                    .ifShown()
                     .flatMap(code -> table.shortestPeriod(period -> code.valuesToProve(period) <= searchedAt));
         }
         return proved;
@@ -84,6 +85,15 @@ public final class HeapValues {
     /** The most heaps that the memory holds. */
     private int mostHeaps() {
         return (int) Math.min(MOST_HEAPS, mostBytes / BYTES_PER_HEAP);
+    }
+
+    /** Beyond the table the code gives the moves, since the game's own may take time that grows with the heap. */
+    HeapOptions options(int heap) {
+        return HeapOptions.of(
+                heap < table.size()
+                        ? rules.moves()
+                        : rules.octality().get().ifShown().orElseThrow(),
+                heap);
     }
 
     boolean knows(int heap) {
@@ -100,7 +110,7 @@ public final class HeapValues {
     }
 
     private void growTo(int heap, Budget budget) {
-        if (heap >= mostHeaps() && rules.code().get().isEmpty()) {
+        if (heap >= mostHeaps() && rules.octality().get().ifShown().isEmpty()) {
             throw beyondMemory(heap);
         }
         while (!knows(heap)) {
@@ -133,6 +143,9 @@ public final class HeapValues {
         return new Budget.Exhausted(
                 Undecided.Reason.MEMORY,
                 "the heap " + Counts.of(heap) + " is beyond the " + Counts.of(mostHeaps(), "heap") + " that fit in "
-                        + Counts.of(mostBytes >> 20) + " MiB, which follows Java's -Xmx, and no period is proved");
+                        + Counts.of(mostBytes >> 20) + " MiB, which follows Java's -Xmx, and no period is proved"
+                        + (rules.octality().get() instanceof Octality.NotShown unproved
+                                ? ", since " + unproved.why()
+                                : ""));
     }
 }

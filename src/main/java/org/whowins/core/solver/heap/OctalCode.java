@@ -1,6 +1,8 @@
 package org.whowins.core.solver.heap;
 
+import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.whowins.spi.HeapGame;
 
 /**
@@ -9,38 +11,43 @@ import org.whowins.spi.HeapGame;
  *
  * @param digits from the one before the point, which is 0 or 4, to the last that is not 0
  */
-public record OctalCode(String digits) implements HeapMoves {
+public record OctalCode(List<Integer> digits) implements HeapMoves {
     public static final int NOTHING = 1;
     public static final int ONE_HEAP = 2;
     public static final int TWO_HEAPS = 4;
 
-    private static final Pattern DIGITS = Pattern.compile("[04][0-7]*");
+    private static final Pattern WRITTEN = Pattern.compile("[04]\\.[0-7]*|\\.[0-7]+");
 
     public OctalCode {
-        if (!DIGITS.matcher(digits).matches()) {
-            throw new IllegalArgumentException(
-                    "an octal code has 0 or 4 before its point, and digits from 0 to 7 after it");
+        int length = digits.size();
+        while (length > 1 && digits.get(length - 1) == 0) {
+            length--;
         }
-        digits = digits.charAt(0) + digits.substring(1).replaceFirst("(?<!0)0+$", "");
+        digits = List.copyOf(digits.subList(0, length));
     }
 
     /** Reads a code with its point. A 0 before the point may be left out. */
     public static OctalCode parse(String code) {
-        return new OctalCode(code.replaceFirst("^\\.(?=.)", "0.").replaceFirst("^(.)\\.", "$1"));
+        if (!WRITTEN.matcher(code).matches()) {
+            throw new IllegalArgumentException(
+                    "an octal code has 0 or 4 before its point, and digits from 0 to 7 after it");
+        }
+        String digits = code.startsWith(".") ? code.replace('.', '0') : code.replace(".", "");
+        return new OctalCode(digits.chars().mapToObj(Character::getNumericValue).toList());
     }
 
     /** The most that a move takes from a heap. */
     public int mostTaken() {
-        return digits.length() - 1;
+        return digits.size() - 1;
     }
 
     public int digit(int taken) {
-        return digits.charAt(taken) - '0';
+        return digits.get(taken);
     }
 
     @Override
     public void from(int heap, HeapGame.Options to) {
-        for (int taken = 0; taken <= Math.min(heap, mostTaken()); taken++) {
+        for (int taken = 0; taken <= mostTaken() && taken <= heap; taken++) {
             int rest = heap - taken;
             if ((digit(taken) & (rest == 0 ? NOTHING : ONE_HEAP)) != 0) {
                 to.leave(rest);
@@ -62,6 +69,9 @@ public record OctalCode(String digits) implements HeapMoves {
 
     @Override
     public String toString() {
-        return digits.charAt(0) + "." + (mostTaken() == 0 ? "0" : digits.substring(1));
+        return digit(0) + "."
+                + (mostTaken() == 0
+                        ? "0"
+                        : digits.stream().skip(1).map(String::valueOf).collect(Collectors.joining()));
     }
 }

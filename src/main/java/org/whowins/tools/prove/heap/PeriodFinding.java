@@ -4,14 +4,15 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
 import org.whowins.core.model.Counts;
 import org.whowins.core.model.row.Feature;
-import org.whowins.core.model.row.RowGame;
 import org.whowins.core.report.Json;
 import org.whowins.core.solver.heap.HeapMoves;
 import org.whowins.core.solver.heap.OctalCode;
+import org.whowins.core.solver.heap.Octality;
+import org.whowins.tools.user.UserGame;
 
 /** A period of a heap game's Grundy values. */
 public sealed interface PeriodFinding {
-    RowGame<?> game();
+    UserGame game();
 
     RepeatingValues values();
 
@@ -42,23 +43,28 @@ public sealed interface PeriodFinding {
      *
      * @param moves the game's own, which are those of the code
      */
-    record Proved(RowGame<?> game, HeapMoves moves, OctalCode code, RepeatingValues values) implements PeriodFinding {
+    record Proved(UserGame game, HeapMoves moves, Octality.Shown octal, RepeatingValues values)
+            implements PeriodFinding {
+        public OctalCode code() {
+            return octal.code();
+        }
+
         /** Whether the game was given as its code, and not as a program. */
         public boolean isGivenAsCode() {
-            return moves.equals(code);
+            return moves.equals(code());
         }
 
         public String theorem() {
             String subject = isGivenAsCode()
-                    ? "The Grundy values of the octal game " + code + " "
+                    ? "The Grundy values of the octal game " + code() + " "
                     : "On heaps of up to " + Counts.of(game.space().high()) + ", " + game.name()
-                            + " has the moves of the octal game " + code + ", whose Grundy values ";
+                            + " has the moves of the octal game " + code() + ", whose Grundy values ";
             return subject + values.repeat() + ". The first player wins on any number of heaps exactly when the xor of"
                     + " their values is not 0.";
         }
 
         public String reason() {
-            return "The values repeat so as far as the heap " + Counts.of(code.valuesToProve(values.period()) - 1)
+            return "The values repeat so as far as the heap " + Counts.of(code().valuesToProve(values.period()) - 1)
                     + ", and by Guy and Smith's theorem they then do so for ever. No shorter period holds, and this one"
                     + " begins no earlier.";
         }
@@ -70,12 +76,12 @@ public sealed interface PeriodFinding {
 
         @Override
         public ObjectNode json() {
-            ObjectNode object = PeriodFinding.json(this, true, code.valuesToProve(values.period()));
+            ObjectNode object = PeriodFinding.json(this, true, code().valuesToProve(values.period()));
             if (game.shape().hasAnyLength()) {
                 object.put("lengths", "all");
             }
             return object.put("theorem", theorem())
-                    .put("code", code.toString())
+                    .put("code", code().toString())
                     .put("period", values.period().length())
                     .put("preperiod", values.period().from());
         }
@@ -86,7 +92,7 @@ public sealed interface PeriodFinding {
      *
      * @param heaps how many were solved, the empty one among them
      */
-    record Seen(RowGame<?> game, RepeatingValues values, int heaps, String whyNoProof) implements PeriodFinding {
+    record Seen(UserGame game, RepeatingValues values, int heaps, String whyNoProof) implements PeriodFinding {
         @Override
         public String verdict() {
             return "As far as the heap " + Counts.of(heaps - 1) + ", the Grundy values of " + game.name() + " "

@@ -13,7 +13,7 @@ import org.whowins.tools.prove.lean.TheoremFile;
 /** Prints a proved period as a theorem in Lean, whose kernel then checks the table of values. */
 public record PeriodInLean(PeriodFinding.Proved finding) {
     /** The kernel gets through so many steps, as {@link #kernelSteps} counts them, in under a minute. */
-    private static final long MOST_KERNEL_STEPS = 250_000;
+    private static final long MOST_KERNEL_STEPS = 120_000;
 
     /** On a heap this much larger than a move takes, every kind of move shows, and splits into equal heaps too. */
     private static final int RECORDED_BEYOND_TAKEN = 8;
@@ -79,7 +79,7 @@ public record PeriodInLean(PeriodFinding.Proved finding) {
                 LeanLibrary.version(),
                 LeanLibrary.section("Definitions/Games", "Games in which a player who cannot move loses"),
                 LeanLibrary.section("Definitions/Heaps", "Heaps that do not affect each other"),
-                digits().boxed().toList(),
+                finding.code().digits(),
                 RepeatingValues.lines(values.table(), ", "),
                 values.period().from(),
                 values.period().length());
@@ -117,14 +117,11 @@ public record PeriodInLean(PeriodFinding.Proved finding) {
 
     /** For each heap the kernel reads each bit of its value twice, and each digit; a split then sifts out every value. */
     private long kernelSteps() {
-        long splitting =
-                digits().filter(digit -> (digit & OctalCode.TWO_HEAPS) != 0).count();
-        long perHeap = 2L * bits() + digits().count() + splitting * (1L << bits());
+        long splitting = finding.code().digits().stream()
+                .filter(digit -> (digit & OctalCode.TWO_HEAPS) != 0)
+                .count();
+        long perHeap = 2L * bits() + finding.code().digits().size() + splitting * (1L << bits());
         return finding.code().valuesToProve(finding.values().period()) * perHeap;
-    }
-
-    private IntStream digits() {
-        return IntStream.rangeClosed(0, finding.code().mostTaken()).map(finding.code()::digit);
     }
 
     private int bits() {

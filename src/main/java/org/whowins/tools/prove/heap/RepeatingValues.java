@@ -62,6 +62,11 @@ public record RepeatingValues(Period period, List<Integer> table) {
         if (table.size() > MOST_SHOWN) {
             return "'whowins table' with --max " + (table.size() - 1) + " and --csv lists the values.\n";
         }
+        return listing();
+    }
+
+    /** The whole table. */
+    String listing() {
         String before = period.from() == 0
                 ? ""
                 : "The values of the heaps 0 to " + (period.from() - 1) + ":\n"

@@ -1,24 +1,15 @@
 package org.whowins.tools.prove.lean;
 
 import java.io.File;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.apache.commons.codec.digest.DigestUtils;
 import org.whowins.core.smt.tool.Program;
 import org.whowins.core.smt.tool.Scratch;
 import org.whowins.core.smt.tool.ToolTrouble;
-import org.whowins.core.text.WholeFile;
 import org.whowins.tools.prove.lean.LeanVerdict.Status;
 
 /**
@@ -40,8 +31,6 @@ public record TheoremFile(String statement, String proof) {
             #guard_msgs in #print axioms claim
             """;
 
-    private static final String SEAL =
-            "\n-- Written by whowins, which replaces this file while the text above has the SHA-256\n-- ";
     private static final Duration LIMIT = Duration.ofMinutes(5);
     private static final Pattern COMPLAINT = Pattern.compile(Pattern.quote(NAME) + ":\\d+:\\d+: error");
     private static final Pattern STARVED = Pattern.compile("out of memory|excessive memory|deep recursion");
@@ -53,42 +42,11 @@ public record TheoremFile(String statement, String proof) {
     }
 
     public String text() {
-        String text = String.join("\n", statement, "/-! # The proof -/\n", proof, ENDING);
-        return text + SEAL + DigestUtils.sha256Hex(text) + "\n";
+        return String.join("\n", statement, "/-! # The proof -/\n", proof, ENDING);
     }
 
-    /** Has Lean check it where Lean is installed, and then writes it unless Lean rejected it. */
-    public LeanVerdict writeInto(Path folder, Map<String, String> environment, Consumer<String> notes) {
-        withdraw(folder, notes);
-        LeanVerdict verdict = judge(environment);
-        if (verdict.hasFile()) {
-            WholeFile.write(folder.resolve(NAME), text());
-        }
-        return verdict;
-    }
-
-    /** Takes an earlier theorem out of a folder. A file that someone has written or edited is kept under another name. */
-    public static void withdraw(Path folder, Consumer<String> notes) {
-        Path file = folder.resolve(NAME);
-        try {
-            if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) && isUntouched(file)) {
-                Files.delete(file);
-            } else if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-                notes.accept("whowins: note: " + file + " is not as whowins wrote it, and is kept as "
-                        + WholeFile.moveAside(file));
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private static boolean isUntouched(Path file) throws IOException {
-        String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
-        int seal = text.lastIndexOf(SEAL);
-        return seal >= 0 && text.endsWith(SEAL + DigestUtils.sha256Hex(text.substring(0, seal)) + "\n");
-    }
-
-    private LeanVerdict judge(Map<String, String> environment) {
+    /** Has Lean check it, where the project's version of Lean is in LEAN_HOME or on the PATH. */
+    public LeanVerdict judge(Map<String, String> environment) {
         String home = environment.getOrDefault("LEAN_HOME", "");
         Optional<Program> lean = home.isBlank()
                 ? Program.onPath("lean", environment)

@@ -23,6 +23,7 @@ import org.whowins.core.report.Pages;
 import org.whowins.core.report.evidence.Release;
 import org.whowins.core.text.Latex;
 import org.whowins.core.text.WholeFile;
+import org.whowins.tools.user.UserGame;
 import org.whowins.tools.user.formula.GameText;
 
 /**
@@ -38,6 +39,15 @@ public record ProofFolder(Path out, Path game, Consumer<String> notes) {
 
     /** So many digits of its digest tell one theorem's BibTeX key from another's. */
     private static final int KEY_DIGITS = 10;
+
+    /**
+     * A theorem and its proof.
+     *
+     * @param details lines that the statement needs beside its words
+     * @param files the proof, by the names of its files
+     * @param means for the citation, such as "Proved by induction"
+     */
+    public record Contents(UserGame game, String words, String details, Map<String, String> files, String means) {}
 
     /** Takes an earlier theorem away, and says on the page why there is none. */
     public Path withoutTheorem(String headline, String words) {
@@ -91,42 +101,45 @@ public record ProofFolder(Path out, Path game, Consumer<String> notes) {
 
     /** Writes a theorem into a folder that is {@link #withoutTheorem without one}, and gives its page. */
     public Path write(Theorem theorem, String z3) {
-        Optional<GameText> source = theorem.proof().statement().game().text();
         Map<String, String> files = new LinkedHashMap<>();
-        files.put(STATEMENT, statement(theorem));
-        source.ifPresent(text -> files.put(text.name(), text.text()));
         theorem.proof()
                 .conditions()
-                .forEach(condition -> files.put(
-                        condition.name() + ".smt2",
-                        MARK + "; It says that " + condition.words() + ".\n" + condition.script()));
-        String digest = DigestUtils.sha256Hex(writeListed(files));
-        String note = theorem.words()
-                + source.map(text -> " The game is defined in " + text.name() + ".")
-                        .orElse("")
-                + " Proved by induction with whowins " + Release.version() + " and Z3 " + z3
-                + ". SHA-256 of the list of the proof's files: " + digest;
-        Map<String, Object> model = new HashMap<>(Map.of(
-                "theorem",
-                theorem,
-                "game",
-                theorem.proof().statement().game().name(),
-                "z3",
-                z3,
-                "digest",
-                digest,
-                "citation",
-                note));
-        model.put("bibtex", bibtex(theorem.proof().statement().game().name(), digest, note));
-        source.ifPresent(text -> model.put("source", text));
-        return Pages.write(out, "proof.ftlh", model, notes);
+                .forEach(held -> files.put(held.name() + ".smt2", condition(held.words(), held.script())));
+        String means = "Proved by induction with whowins " + Release.version() + " and Z3 " + z3;
+        return write(
+                new Contents(theorem.proof().statement().game(), theorem.words(), names(theorem), files, means),
+                "proof.ftlh",
+                Map.of("theorem", theorem, "z3", z3));
     }
 
-    private static String statement(Theorem theorem) {
-        return theorem.words() + "\n"
-                + theorem.names().entrySet().stream()
-                        .map(name -> name.getKey() + " is " + name.getValue() + ".\n")
-                        .collect(Collectors.joining());
+    /** The same for a theorem of any kind. The page's template also gets the game, its source and the citation. */
+    public Path write(Contents contents, String template, Map<String, Object> values) {
+        Optional<GameText> source = contents.game().text();
+        Map<String, String> files = new LinkedHashMap<>();
+        files.put(STATEMENT, contents.words() + "\n" + contents.details());
+        source.ifPresent(text -> files.put(text.name(), text.text()));
+        files.putAll(contents.files());
+        String digest = DigestUtils.sha256Hex(writeListed(files));
+        String note = contents.words()
+                + source.map(text -> " The game is defined in " + text.name() + ".")
+                        .orElse("")
+                + " " + contents.means() + ". SHA-256 of the list of the proof's files: " + digest;
+        String name = contents.game().name();
+        Map<String, Object> model = new HashMap<>(values);
+        model.putAll(Map.of("game", name, "digest", digest, "citation", note, "bibtex", bibtex(name, digest, note)));
+        source.ifPresent(text -> model.put("source", text));
+        return Pages.write(out, template, model, notes);
+    }
+
+    /** The file of one condition. */
+    public static String condition(String words, String script) {
+        return MARK + "; It says that " + words + ".\n" + script;
+    }
+
+    private static String names(Theorem theorem) {
+        return theorem.names().entrySet().stream()
+                .map(name -> name.getKey() + " is " + name.getValue() + ".\n")
+                .collect(Collectors.joining());
     }
 
     /** Gives the list. The user's own file is named there as {@code ./NAME}, so that no later run takes it for a copy. */

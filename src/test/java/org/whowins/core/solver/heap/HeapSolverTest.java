@@ -27,8 +27,7 @@ import org.whowins.core.solver.Solver;
 
 class HeapSolverTest {
     private static final long MEMORY = 1 << 26;
-    private static final HeapRules UNEQUAL_SPLITS =
-            new HeapRules((heap, to) -> to.splitUnequally(heap), Optional::empty);
+    private static final HeapRules UNEQUAL_SPLITS = withoutCode((heap, to) -> to.splitUnequally(heap));
 
     private final Budget budget = Budget.unlimited();
 
@@ -40,7 +39,7 @@ class HeapSolverTest {
                                 .withCharRange('0', '7')
                                 .ofMinLength(1)
                                 .ofMaxLength(4))
-                .as((first, rest) -> new OctalCode(first + rest));
+                .as((first, rest) -> OctalCode.parse(first + "." + rest));
     }
 
     @Property(tries = 150, seed = "1")
@@ -70,13 +69,11 @@ class HeapSolverTest {
     @Test
     void aMoveMayLeaveMoreThanItFound() {
         assertSameAsALoop(
-                new HeapRules(
-                        (heap, to) -> {
-                            to.leave(heap - 1, heap / 2, heap / 3);
-                            to.split(heap);
-                            to.splitUnequally(heap / 2);
-                        },
-                        Optional::empty),
+                withoutCode((heap, to) -> {
+                    to.leave(heap - 1, heap / 2, heap / 3);
+                    to.split(heap);
+                    to.splitUnequally(heap / 2);
+                }),
                 400);
     }
 
@@ -109,7 +106,7 @@ class HeapSolverTest {
 
     @Test
     void aPeriodThatIsOnlySeenAnswersNoLargerHeap() {
-        HeapValues values = values(new HeapRules((heap, to) -> to.leave(heap == 9000 ? 0 : heap - 1), Optional::empty));
+        HeapValues values = values(withoutCode((heap, to) -> to.leave(heap == 9000 ? 0 : heap - 1)));
         values.of(8000, budget);
 
         assertEquals(Optional.of(new Period(0, 2)), values.seenPeriod());
@@ -153,7 +150,7 @@ class HeapSolverTest {
         periodic.wins(new int[] {1_000_000}, budget);
         int[] position = {other, heap};
 
-        assertEquals(targets(solver(new HeapRules(code, Optional::empty)), position), targets(periodic, position));
+        assertEquals(targets(solver(withoutCode(code)), position), targets(periodic, position));
     }
 
     @ParameterizedTest
@@ -183,6 +180,10 @@ class HeapSolverTest {
         Solver.WinningMoves winning = solver.winningMoves(position, budget);
         assertTrue(winning.complete());
         return winning.moves().stream().map(move -> Arrays.toString(move.to())).toList();
+    }
+
+    private static HeapRules withoutCode(HeapMoves moves) {
+        return HeapRules.withoutCode(moves, "nobody has looked");
     }
 
     private static Solver solver(HeapRules rules) {

@@ -1,0 +1,86 @@
+package org.whowins.tools.prove.heap;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.whowins.core.model.Budget;
+import org.whowins.core.model.Undecided;
+import org.whowins.tools.prove.lean.LeanLibrary;
+import org.whowins.tools.prove.lean.TheoremFile;
+import org.whowins.tools.prove.theorem.ProofFolder;
+import org.whowins.tools.user.UserHeaps;
+
+/** What the folder says for each answer of Lean, which a script plays here. */
+@DisabledOnOs(OS.WINDOWS)
+class PeriodFolderTest {
+    @TempDir
+    Path out;
+
+    @TempDir
+    Path leanHome;
+
+    @Test
+    void withoutLeanTheFileIsWrittenAndCalledUnchecked() throws IOException {
+        PeriodFolder written = write(Map.of());
+
+        assertEquals("written", written.lean().json());
+        assertFalse(Files.readString(written.page()).contains("checked by Lean"));
+        assertTrue(Files.readString(out.resolve(TheoremFile.NAME)).contains("repeating table 71 12"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "exit 0, checked",
+        "kill -9 $$, written",
+        "echo 'Theorem.lean:1:1: error: out of memory'; exit 1, written"
+    })
+    void onlyALeanThatEndsWellHasChecked(String script, String expected) throws IOException {
+        assertEquals(expected, write(lean(LeanLibrary.version(), script)).lean().json());
+    }
+
+    @Test
+    void anotherVersionOfLeanIsNotAsked() throws IOException {
+        assertEquals("written", write(lean("4.9.0", "exit 0")).lean().json());
+    }
+
+    @Test
+    void aFileThatLeanRejectsIsNotLeftAsATheorem() throws IOException {
+        Map<String, String> rejecting =
+                lean(LeanLibrary.version(), "echo 'Theorem.lean:9:1: error: it is false'; exit 1");
+
+        assertEquals(
+                Undecided.Reason.INCONSISTENT,
+                assertThrows(Undecided.class, () -> write(rejecting)).reason());
+        assertFalse(Files.exists(out.resolve(TheoremFile.NAME)));
+        assertTrue(Files.readString(out.resolve("index.html")).contains("it is false"));
+    }
+
+    private Map<String, String> lean(String version, String script) throws IOException {
+        Path program = Files.createDirectories(leanHome.resolve("bin")).resolve("lean");
+        Files.writeString(
+                program,
+                "#!/bin/sh\nif [ \"$1\" = --version ]; then echo 'Lean (version " + version + ", Release)'; exit; fi\n"
+                        + script);
+        assertTrue(program.toFile().setExecutable(true));
+        return Map.of("LEAN_HOME", leanHome.toString());
+    }
+
+    private PeriodFolder write(Map<String, String> environment) {
+        PeriodFinding kayles = PeriodSearch.run(UserHeaps.ofCode("0.77"), Budget.unlimited(), heaps -> {})
+                .orElseThrow();
+        return PeriodFolder.write(
+                (PeriodFinding.Proved) kayles, new ProofFolder(out, Path.of("0.77"), note -> {}), environment);
+    }
+}
