@@ -17,6 +17,7 @@ import org.whowins.tools.prove.heap.PeriodFinding;
 import org.whowins.tools.prove.heap.PeriodFolder;
 import org.whowins.tools.prove.heap.PeriodSearch;
 import org.whowins.tools.prove.lean.LeanVerdict;
+import org.whowins.tools.prove.theorem.Theorem;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -70,7 +71,8 @@ public final class DiscoverCommand extends ProvingCommand {
 
     /** A proof for some lengths leaves a rule for all lists a guess, unless those lengths were asked for. */
     private int report(RowGame<?> game, Discovery.Found found, long positions) {
-        boolean whole = found.conclusion() instanceof Proof && (!game.shape().hasAnyLength() || length != null);
+        boolean whole = found.conclusion() instanceof Proof shown
+                && (!game.shape().hasAnyLength() || length != null || new Theorem(shown).isForAllLengths());
         ObjectNode object = Json.object()
                 .put("rule", found.rule().text())
                 .put("java", found.rule().method())
@@ -82,12 +84,6 @@ public final class DiscoverCommand extends ProvingCommand {
                         + "\n\n";
         String status;
         if (found.conclusion() instanceof Proof proof) {
-            if (game.shape().hasAnyLength()) {
-                object.put(
-                        "lengths",
-                        proof.statement().starts().shortest() + ".."
-                                + proof.statement().starts().longest());
-            }
             status = proved(proof, object);
         } else {
             status = "It is not proved: " + ((Conclusion.Open) found.conclusion()).why() + ".";

@@ -28,9 +28,7 @@ public final class ProveCommand extends ProvingCommand {
         Conclusion conclusion = prover.decide(statement, budget);
         ObjectNode object = Json.object().put("proved", conclusion instanceof Proof);
         if (game.shape().hasAnyLength()) {
-            object.put(
-                    "lengths",
-                    statement.starts().shortest() + ".." + statement.starts().longest());
+            object.put("lengths", statement.atUsualLengths().lengths());
         }
         if (conclusion instanceof Conclusion.Open open) {
             unproved("Not proved, and not refuted", statement.rule().text() + ": " + open.why() + ".");

@@ -21,12 +21,11 @@ import picocli.CommandLine.Option;
 
 /** A command that hands rules to the prover. */
 abstract class ProvingCommand extends GameCommand {
-    private static final int USUAL_LONGEST = 3;
 
     @Option(
             names = "--length",
             paramLabel = "A..B",
-            description = "For lists: the lengths to prove. The default is 1..3.")
+            description = "For lists: the lengths to prove. By default every length is tried, and then 1..3.")
     protected String length;
 
     @Option(
@@ -70,7 +69,7 @@ abstract class ProvingCommand extends GameCommand {
     protected final Starts starts(RowGame<?> game) {
         BoxOptions box = new BoxOptions();
         box.length = length;
-        RowSpace chosen = box.of(game, USUAL_LONGEST);
+        RowSpace chosen = length == null ? game.space() : box.of(game, 0);
         Starts starts = Starts.of(game, given, chosen.shortest(), chosen.longest(), watchdog);
         return starts.with(Hints.of(starts.game(), inPlay, measure, Widening.NONE));
     }

@@ -23,6 +23,7 @@ final class Branches {
     /** The code is not run where its loops go round more often, since it could fill the memory. */
     static final long MOST_STEPS = 3_000_000;
 
+    private static final int MOST_LENGTHS = 20;
     private static final int RANDOM_STARTS = 60;
     private static final long MOST_STEPS_AT_RANDOM = 2000;
     private static final Duration PATIENCE = Duration.ofSeconds(2);
@@ -44,7 +45,7 @@ final class Branches {
         branches.atRandom();
         for (Opening opening : play.openings()) {
             Consumer<int[]> run = row -> {
-                if (play.statement().starts().contains(row)) {
+                if (play.statement().starts().contains(play.statement().starts().arranged(row))) {
                     replay.begin(row, MOST_STEPS);
                 }
             };
@@ -76,7 +77,8 @@ final class Branches {
         RowSpace starts = play.statement().starts();
         Random random = new Random(1);
         for (int draw = 0; draw < RANDOM_STARTS; draw++) {
-            int[] row = new int[starts.shortest() + draw % (starts.longest() - starts.shortest() + 1)];
+            int[] row = new int
+                    [starts.shortest() + draw % Math.min(MOST_LENGTHS, starts.longest() - starts.shortest() + 1)];
             Arrays.setAll(row, place -> {
                 long distance = random.nextLong(1L << random.nextInt(Integer.SIZE));
                 return starts.clamp(

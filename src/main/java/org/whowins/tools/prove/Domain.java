@@ -13,13 +13,14 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.whowins.core.model.Counts;
 import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.smt.term.Interval;
 import org.whowins.core.smt.term.Num;
 import org.whowins.core.smt.term.Point;
+import org.whowins.core.smt.term.Rewriter;
 import org.whowins.core.smt.term.RowTerm;
-import org.whowins.core.smt.term.Substitution;
 import org.whowins.core.smt.term.Truth;
 import org.whowins.core.smt.term.Variable;
 import org.whowins.tools.user.formula.Move;
@@ -74,6 +75,14 @@ final class Domain {
     }
 
     private List<Ladder> guesses(AnyPosition position, long leastSeen) {
+        if (position instanceof AnyPosition.OfAnyLength) {
+            // The bounds on its entries are those of its variable.
+            return Stream.concat(
+                            Stream.of(Num.ZERO.below(position.row().length())),
+                            conditions(position).filter(play::maySay))
+                    .map(guess -> Ladder.of(Stream.of(guess), false))
+                    .toList();
+        }
         List<Variable> numbers = position.variables();
         long size = Math.max(Math.abs((long) starts.low()), Math.abs((long) starts.high()));
         long total = size * Math.max(numbers.size(), starts.longest());
@@ -101,23 +110,26 @@ final class Domain {
                 Stream.of(Truth.any(numbers.stream().map(Num.ZERO::is)))
                         .filter(any -> starts.shape().hasAnyLength()),
                 false));
-        relations(position).forEach(relation -> all.add(Ladder.of(Stream.of(relation), true)));
+        Stream.concat(conditions(position), orders(numbers))
+                .distinct()
+                .forEach(relation -> all.add(Ladder.of(Stream.of(relation), true)));
         return all;
     }
 
-    /** Each part of the starting conditions, and each order between two numbers. */
-    private Stream<Truth> relations(AnyPosition position) {
-        List<Variable> numbers = position.variables();
-        Stream<Truth> conditions = play.openings().stream()
+    /** Each part of the starting conditions. */
+    private Stream<Truth> conditions(AnyPosition position) {
+        return play.openings().stream()
                 .filter(opening -> opening.position() == position)
                 .flatMap(opening -> opening.conditions().stream())
                 .flatMap(condition -> condition.conjuncts().stream());
-        Stream<Truth> orders = play.isMultiset() || numbers.size() > LONGEST_COMPARED
+    }
+
+    private Stream<Truth> orders(List<Variable> numbers) {
+        return play.isMultiset() || numbers.size() > LONGEST_COMPARED
                 ? Stream.empty()
                 : numbers.stream()
                         .flatMap(one ->
                                 numbers.stream().filter(other -> other != one).map(one::atMost));
-        return Stream.concat(conditions, orders).distinct();
     }
 
     /** Drops the guesses that a position breaks, and tells whether there were any. */
@@ -168,21 +180,23 @@ final class Domain {
         if (!loosened) {
             throw new Undecided(
                     Undecided.Reason.INCONCLUSIVE,
-                    "the numbers in play were not shown to stay within the range of an int");
+                    "the numbers in play were not shown to stay between "
+                            + Counts.of(play.numbers().low()) + " and "
+                            + Counts.of(play.numbers().high()));
         }
         return false;
     }
 
     private Truth contains(RowTerm row) {
         Stage stage = play.stage(row);
-        Substitution plain = stage.position().as(row);
-        Substitution ordered = stage.position().as(play.arranged(row));
+        Rewriter plain = stage.position().as(row);
+        Rewriter ordered = stage.position().as(play.arranged(row));
         return Truth.all(ladders.get(stage).stream()
                         .map(ladder -> (ladder.needsOrder ? ordered : plain).of(ladder.top())))
                 .and(fitsItsType(row));
     }
 
-    /** Java's numbers are ints unless there is a fault. Those of another language are ints only if the bounds say so. */
+    /** Java's numbers are ints unless there is a fault. Any narrower range of the variables must be shown. */
     private Truth fitsItsType(RowTerm row) {
         Interval range = play.numbers();
         return range.equals(play.game().numbers()) ? Truth.TRUE : row.all(number -> number.within(range));
@@ -191,6 +205,6 @@ final class Domain {
     /** That a position of this stage is one of the proof's. */
     Truth holds(Stage stage) {
         return Truth.all(ladders.get(stage).stream().map(Ladder::top))
-                .and(Play.isArranged(starts.shape(), stage.position()));
+                .and(stage.position().isArranged(starts.shape()));
     }
 }

@@ -44,6 +44,7 @@ record Faults(Play play, Queries queries, Replay replay) {
         long[] numbers = found.values(opening.position().row());
         Event fault = first(events, found);
         Rows.asInts(numbers)
+                .map(play.statement().starts()::arranged)
                 .filter(play.statement().starts()::contains)
                 .flatMap(row -> replay.begin(row, Branches.MOST_STEPS))
                 .ifPresent(row -> replay.provoke(row, Branches.MOST_STEPS));

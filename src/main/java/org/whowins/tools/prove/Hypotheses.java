@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.whowins.core.model.row.RowSpace;
+import org.whowins.core.smt.term.Num;
 import org.whowins.core.smt.term.Truth;
 import org.whowins.tools.user.formula.Move;
 import org.whowins.tools.user.formula.Overflow;
@@ -20,7 +21,8 @@ record Hypotheses(Statement statement, Queries queries, boolean readsState) {
     Opening opening(AnyPosition position, Reading<List<Move>> begins) {
         RowSpace starts = statement.starts();
         Truth bounded = position.each(number -> number.within(starts.low(), starts.high()))
-                .and(Play.isArranged(starts.shape(), position));
+                .and(position.isArranged(starts.shape()))
+                .and(Num.of(starts.shortest()).atMost(position.row().length()));
         List<Reading<Truth>> conditions = new ArrayList<>(List.of(own(position, bounded)));
         statement
                 .given()

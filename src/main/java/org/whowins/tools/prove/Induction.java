@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.smt.term.Num;
 import org.whowins.core.smt.term.Point;
 import org.whowins.core.smt.term.RowTerm;
@@ -54,11 +55,10 @@ final class Induction {
             strategies.put(stage, new WinningMoves(stage, said, queries.budget()));
             strategies
                     .get(stage)
-                    .cover(samples.played().stream()
-                            .filter(played -> play.stage(played.row().length) == stage
-                                    && !played.next().isEmpty())
-                            .map(played -> Rows.asLongs(played.row()))
-                            .filter(row -> stage.position().at(point, row).holds(said.won(stage)))
+                    .cover(samples.withAMove(play, stage).stream()
+                            .filter(row -> stage.position()
+                                    .at(point, row)
+                                    .holds(domain.holds(stage).and(said.won(stage))))
                             .toList());
         }
     }
@@ -82,6 +82,11 @@ final class Induction {
      */
     Optional<Breach> firstBreach() {
         Optional<Breach> first = breach(stage -> Truth.TRUE);
+        if (first.isPresent() && play instanceof PlayOnLists) {
+            throw new Undecided(
+                    Undecided.Reason.INCONCLUSIVE,
+                    "a step of the induction fails at " + Rows.text(first.get().row()));
+        }
         for (int place = 0; first.isPresent() && place < measure(first.get()).size(); place++) {
             first = Optional.of(lowest(first.get(), place));
         }
@@ -165,6 +170,11 @@ final class Induction {
                         .of(anyWins);
                 if (queries.example(words, winsThere).isEmpty()) {
                     return found;
+                }
+                if (play instanceof PlayOnLists) {
+                    throw new Undecided(
+                            Undecided.Reason.INCONCLUSIVE,
+                            "no formula was found for the winning move from " + Rows.text(row));
                 }
                 quantified.add(stage);
             }

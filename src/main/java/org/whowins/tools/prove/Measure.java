@@ -1,7 +1,6 @@
 package org.whowins.tools.prove;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -33,7 +32,7 @@ final class Measure {
 
     private final Play play;
     private final List<Step> steps = new ArrayList<>();
-    private final Map<Gauge, Map<Integer, Num>> terms = new IdentityHashMap<>();
+    private final Map<Gauge, Map<AnyPosition, Num>> terms = new IdentityHashMap<>();
     private final Point point = new Point();
     private final List<Gauge> gauges;
 
@@ -49,6 +48,8 @@ final class Measure {
                 .filter(first -> steps.stream().allMatch(step -> change(first, step) <= 0))
                 .flatMap(first -> plain.stream().map(second -> List.of(first, second)));
         gauges = Stream.concat(Stream.concat(plain.stream(), weightedGauges()).map(List::of), pairs)
+                .filter(guess -> at(guess, play.stages().get(0).position().row()).stream()
+                        .allMatch(play::maySay))
                 .filter(guess -> steps.stream().allMatch(step -> falls(guess, step)))
                 .filter(guess -> play.stages().stream().allMatch(stage -> isProved(guess, stage, domain, queries)))
                 .findFirst()
@@ -79,8 +80,8 @@ final class Measure {
     private long value(Gauge gauge, long[] row) {
         AnyPosition position = play.stage(row.length).position();
         return position.at(point, row)
-                .value(terms.computeIfAbsent(gauge, absent -> new HashMap<>())
-                        .computeIfAbsent(row.length, absent -> gauge.apply(position.row())));
+                .value(terms.computeIfAbsent(gauge, absent -> new IdentityHashMap<>())
+                        .computeIfAbsent(position, absent -> gauge.apply(position.row())));
     }
 
     private int change(Gauge gauge, Step step) {
@@ -115,7 +116,7 @@ final class Measure {
         return found.isEmpty();
     }
 
-    /** The likeliest first. A sum counts the length too, so that it falls when a zero is dropped. */
+    /** The likeliest first. A sum counts the length too: up so that it falls when a zero is dropped, or down so that it falls when a pile is split. */
     private List<Gauge> plainGauges() {
         List<Gauge> all = new ArrayList<>();
         play.statement().hints().measure().ifPresent(given -> all.add(row -> given.read(play.arranged(row))));
@@ -125,10 +126,13 @@ final class Measure {
                 RowTerm::length,
                 row -> row.sum((at, number) -> Num.ZERO.minus(number)),
                 row -> row.sum((at, number) -> number.abs()),
+                row -> row.sum((at, number) -> number.times(Num.of(2)).plus(-1)),
                 row -> row.sum((at, number) -> Num.ZERO.below(number).bit()),
                 row -> row.fold(Op.MAX, Num.ZERO, (at, number) -> number)));
         if (!play.isMultiset()) {
             all.add(row -> row.sum((at, number) -> number.times(at.plus(1))));
+        }
+        if (!play.isMultiset() && play instanceof PlayByLength) {
             all.add(row -> row.sum((at, number) -> number.times(row.length().minus(at))));
             all.add(this::ofSteadyPlaces);
             int longest = play.stages().stream()
@@ -154,7 +158,11 @@ final class Measure {
 
     private Stream<Gauge> weightedGauges() {
         int length = play.stages().get(0).position().variables().size();
-        if (play.isMultiset() || play.stages().size() > 1 || length > LONGEST_WEIGHTED || length == 0) {
+        if (play.isMultiset()
+                || play instanceof PlayOnLists
+                || play.stages().size() > 1
+                || length > LONGEST_WEIGHTED
+                || length == 0) {
             return Stream.empty();
         }
         return RowSpace.of(Shape.LIST, 0, WEIGHTS.size() - 1)

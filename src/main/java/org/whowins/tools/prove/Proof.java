@@ -17,6 +17,7 @@ import org.whowins.tools.user.formula.Move;
  */
 public record Proof(
         Statement statement,
+        Lengths lengths,
         List<Opening> openings,
         List<Part> parts,
         List<Condition> conditions,
@@ -41,6 +42,29 @@ public record Proof(
             Truth won,
             boolean isTheRule,
             Optional<List<Reply>> strategy) {}
+
+    /** Which lengths of a list the proof covers. */
+    public sealed interface Lengths {
+        /**
+         * The statement's own.
+         *
+         * @param forEvery what came of trying every length first, if that was done
+         */
+        record Given(Optional<Conclusion> forEvery) implements Lengths {}
+
+        /**
+         * All for which Java's arithmetic is safe.
+         *
+         * @param mayGrow whether a list may get longer in play; the proof then covers play that stays within {@code longest}
+         */
+        record Every(int longest, boolean mayGrow) implements Lengths {}
+    }
+
+    /** The same proof, made after every length was tried in vain. */
+    Proof after(Conclusion forEvery) {
+        return new Proof(
+                statement, new Lengths.Given(Optional.of(forEvery)), openings, parts, conditions, compared, overflows);
+    }
 
     /** One of a stage's moves, with formulas for its parameters. */
     public record Reply(Move move, List<Num> arguments) {

@@ -20,6 +20,8 @@ public record Prover(Supplier<Z3> z3, Progress progress) {
     /** The rest of the time is for the search. */
     private static final double SHARE_OF_PROVING = 0.85;
 
+    private static final double SHARE_OF_EVERY_LENGTH = 0.7;
+
     private static final Duration LONGEST_SEARCH = Duration.ofSeconds(10);
     private static final Effort SEARCH = new Effort(Effort.BEFORE_USE.tries(), Effort.BEFORE_USE.sweep() / 8);
 
@@ -35,7 +37,7 @@ public record Prover(Supplier<Z3> z3, Progress progress) {
             return tried;
         }
         try {
-            return attack(statement, budget.limitedTo(LONGEST_SEARCH))
+            return attack(statement.atUsualLengths(), budget.limitedTo(LONGEST_SEARCH))
                     .found()
                     .<Conclusion>map(Prover::refuted)
                     .orElse(tried);
@@ -49,9 +51,25 @@ public record Prover(Supplier<Z3> z3, Progress progress) {
                 found.position().toArray(), found.truth().orElseThrow().firstPlayerWins());
     }
 
-    /** Without the search. */
+    /** Without the search. If a statement for every length is not proved, the answer is for {@link Statement#atUsualLengths}. */
     public Conclusion prove(Statement statement, Budget budget) {
-        return RuleProver.prove(statement, z3, budget);
+        if (!statement.isForEveryLength()) {
+            return RuleProver.prove(statement, z3, budget);
+        }
+        Conclusion forEvery = forEveryLength(statement, budget.share(SHARE_OF_EVERY_LENGTH));
+        if (forEvery instanceof Proof) {
+            return forEvery;
+        }
+        Conclusion usual = RuleProver.prove(statement.atUsualLengths(), z3, budget);
+        return usual instanceof Proof proof ? proof.after(forEvery) : usual;
+    }
+
+    private Conclusion forEveryLength(Statement statement, Budget budget) {
+        try {
+            return RuleProver.prove(statement, z3, budget);
+        } catch (BadInput thrown) {
+            return new Conclusion.Open(Undecided.Reason.INCONCLUSIVE, thrown.getMessage());
+        }
     }
 
     /** The search of {@code refute}, with the solver as the only judge. */

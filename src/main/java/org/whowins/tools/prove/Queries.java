@@ -1,44 +1,58 @@
 package org.whowins.tools.prove;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.whowins.core.model.Budget;
 import org.whowins.core.model.Undecided;
 import org.whowins.core.smt.script.SmtScript;
 import org.whowins.core.smt.solver.Z3;
+import org.whowins.core.smt.term.ListVariable;
+import org.whowins.core.smt.term.Num;
 import org.whowins.core.smt.term.Op;
 import org.whowins.core.smt.term.Point;
 import org.whowins.core.smt.term.Truth;
-import org.whowins.core.smt.tool.ToolTrouble;
+import org.whowins.core.smt.term.Variable;
+import org.whowins.tools.prove.lists.Facts;
 
-/** Asks Z3 for values that break a condition, and keeps the conditions that have none. Past its budget it is undecided. */
+/** Asks for values that break a condition, and keeps the conditions that have none. Past its budget it is undecided. */
 final class Queries {
-    private static final long FIRST_TRY_MILLIS = 1500;
-    private static final int LONGER = 4;
-    private static final String SMT = "(using-params smt :mbqi true :auto_config true)";
-
     /** An example is sought within each of these in turn. */
     private static final List<Long> SIZES = List.of(1L << 4, 1L << 8, 1L << 12, 1L << 16, 1L << 20, 1L << 26);
 
+    private static final Duration PATIENCE = Duration.ofSeconds(1);
+
+    /** With few facts about lists, a question that takes longer is likelier to need more facts than more time. */
+    private static final double SHARE_OF_AN_EFFORT = 0.4;
+
     private final Z3 z3;
     private final Budget budget;
+    private final Optional<ListVariable> list;
     private final Map<String, Proof.Condition> held;
 
+    /** What was found out about a formula: a point where it holds, or else a script that shows that there is none. */
+    private record Finding(Optional<Point> example, SmtScript script) {}
+
     Queries(Z3 z3, Budget budget) {
-        this(z3, budget, new LinkedHashMap<>());
+        this(z3, budget, Optional.empty(), new LinkedHashMap<>());
     }
 
-    private Queries(Z3 z3, Budget budget, Map<String, Proof.Condition> held) {
+    private Queries(Z3 z3, Budget budget, Optional<ListVariable> list, Map<String, Proof.Condition> held) {
         this.z3 = z3;
         this.budget = budget;
+        this.list = list;
         this.held = held;
+    }
+
+    /** For formulas about a list of any length. */
+    Queries about(ListVariable unknown) {
+        return new Queries(z3, budget, Optional.of(unknown), held);
     }
 
     Budget budget() {
@@ -49,10 +63,10 @@ final class Queries {
         return List.copyOf(held.values());
     }
 
-    /** For a question that the proof can do without. It is empty if Z3 has no answer in this time. */
+    /** For a question that the proof can do without. It is empty if there is no answer in this time. */
     <R> Optional<R> briefly(Duration time, Function<Queries, R> question) {
         try {
-            return Optional.of(question.apply(new Queries(z3, budget.limitedTo(time), held)));
+            return Optional.of(question.apply(new Queries(z3, budget.limitedTo(time), list, held)));
         } catch (Budget.Exhausted tooHard) {
             budget.check();
             return Optional.empty();
@@ -66,14 +80,26 @@ final class Queries {
      */
     Optional<Point> breach(String name, String words, Truth failure) {
         held.remove(name);
-        return example(
-                words,
-                failure,
-                script -> held.put(name, new Proof.Condition(name, words, script.text() + "(check-sat)\n")));
+        if (failure == Truth.FALSE) {
+            return Optional.empty();
+        }
+        Finding finding = decide(words, failure);
+        if (finding.example.isEmpty()) {
+            held.put(name, new Proof.Condition(name, words, finding.script.text() + "(check-sat)\n"));
+        }
+        return finding.example;
     }
 
     Optional<Point> example(String words, Truth formula) {
-        return example(words, formula, script -> {});
+        return formula == Truth.FALSE ? Optional.empty() : decide(words, formula).example;
+    }
+
+    /** Whether the fewest facts about the list show that a formula never holds. */
+    boolean isPlainlyFalse(Truth formula) {
+        return formula == Truth.FALSE
+                || new Tactics(z3, budget)
+                        .model("it holds", ground(formula, Facts.Effort.FEW_LEMMAS))
+                        .isEmpty();
     }
 
     /** A point with small numbers at which a formula holds, given some point at which it does. */
@@ -82,82 +108,77 @@ final class Queries {
                 Arrays.stream(found.values(position.row())).map(Math::abs).max().orElse(0);
         return SIZES.stream()
                 .filter(size -> size < largest)
-                .flatMap(size -> briefly(
-                        Duration.ofSeconds(1),
-                        quick -> quick.example(
-                                "a smaller position exists",
-                                formula.and(position.each(number -> number.within(-size, size)))))
+                .map(size -> formula.and(position.each(number -> number.within(-size, size))))
+                .flatMap(small -> briefly(PATIENCE, quick -> quick.example("a smaller position exists", small))
                         .flatMap(Function.identity())
                         .stream())
                 .findFirst()
                 .orElse(found);
     }
 
-    /** Remainders are slow on bit vectors. If their bits are wanted they are small, so the integers get the first try. */
-    private Optional<Point> example(String words, Truth formula, Consumer<SmtScript> unsatisfiable) {
-        if (formula == Truth.FALSE) {
-            return Optional.empty();
-        }
-        List<SmtScript> scripts = formula.uses(Op::isBitwise) && formula.uses(Op::takesRemainder)
+    private Finding decide(String words, Truth formula) {
+        return list.isPresent() ? onLists(words, formula) : onNumbers(words, formula);
+    }
+
+    /** Most remainders are slow on bit vectors. If their bits are wanted they are small, so the integers get the first try. */
+    private Finding onNumbers(String words, Truth formula) {
+        List<SmtScript> scripts = formula.uses(Op::isBitwise) && SmtScript.hasSlowRemainders(formula)
                 ? List.of(SmtScript.onIntegers(formula), SmtScript.onBitsWhereNeeded(formula))
                 : List.of(SmtScript.onBitsWhereNeeded(formula));
         for (SmtScript script : scripts) {
-            Optional<Point> found = model(words, script, isQuantified(formula));
-            if (found.isEmpty()) {
-                unsatisfiable.accept(script);
-                return found;
-            }
-            if (isQuantified(formula) ? script.isExact() : found.get().holds(formula)) {
-                return found;
+            Optional<Point> found = new Tactics(z3, budget).model(words, script);
+            if (found.isEmpty()
+                    || (script.isQuantified() ? script.isExact() : found.get().holds(formula))) {
+                return new Finding(found, script);
             }
         }
-        throw new Undecided(
+        throw new Budget.Exhausted(
                 Undecided.Reason.INCONCLUSIVE, "it needs the bits of unbounded numbers to tell whether " + words);
     }
 
-    private static boolean isQuantified(Truth formula) {
-        return formula.truths().anyMatch(truth -> truth.shape() instanceof Truth.ForAll);
-    }
-
-    private static List<String> methods(SmtScript script, boolean quantified) {
-        if (quantified) {
-            return List.of("(then simplify qe-light qsat)", SMT);
-        }
-        if (script.usesBits()) {
-            return List.of(script.usesIntegers() ? "(then simplify " + SMT + ")" : "qfbv");
-        }
-        return List.of("(then simplify " + SMT + ")", "(then simplify (using-params smt :arith.solver 2))", "default");
-    }
-
-    /** Z3's methods differ widely on one formula, so each gets a short try and then ever longer ones. */
-    private Optional<Point> model(String words, SmtScript script, boolean quantified) {
-        List<String> methods = new ArrayList<>(methods(script, quantified));
-        String text = script.text();
-        for (long millis = FIRST_TRY_MILLIS / methods.size(); !methods.isEmpty(); millis *= LONGER) {
-            for (String method : List.copyOf(methods)) {
-                long left = budget.timeLeft().toMillis();
-                if (left == 0) {
-                    throw new Budget.Exhausted(Undecided.Reason.TIME, "Z3 did not decide in time whether " + words);
+    /** A model of some facts is no example, so examples are sought among the short lists, and checked. */
+    private Finding onLists(String words, Truth formula) {
+        for (Facts.Effort effort : Facts.Effort.values()) {
+            Tactics tactics =
+                    new Tactics(z3, effort == Facts.Effort.ALL_LEMMAS ? budget : budget.share(SHARE_OF_AN_EFFORT));
+            try {
+                Optional<Finding> finding = effort == Facts.Effort.SHORT_LISTS
+                        ? shortExample(words, formula, tactics)
+                        : Optional.of(ground(formula, effort))
+                                .filter(script -> tactics.model(words, script).isEmpty())
+                                .map(script -> new Finding(Optional.empty(), script));
+                if (finding.isPresent()) {
+                    return finding.get();
                 }
-                Duration limit = Duration.ofMillis(methods.size() == 1 ? left : Math.min(millis, left));
-                Z3.Reply reply = z3.ask(text, method, limit, script.question());
-                switch (reply.answer().verdict()) {
-                    case UNSAT -> {
-                        return Optional.empty();
-                    }
-                    case SAT -> {
-                        Point point = new Point();
-                        script.model(reply.values()).forEach(point::set);
-                        return Optional.of(point);
-                    }
-                    case GAVE_UP -> methods.remove(method);
-                    case ERROR ->
-                        throw new ToolTrouble("asked whether " + words + ", Z3 gave "
-                                + reply.answer().words());
-                    case OUT_OF_BUDGET -> {}
+            } catch (Budget.Exhausted tooHard) {
+                if (budget.timeLeft().toMillis() == 0) {
+                    throw tooHard;
                 }
             }
         }
-        throw new Budget.Exhausted(Undecided.Reason.INCONCLUSIVE, "Z3 answers 'unknown' to whether " + words);
+        throw new Budget.Exhausted(Undecided.Reason.INCONCLUSIVE, "it was not shown that " + words);
+    }
+
+    private SmtScript ground(Truth formula, Facts.Effort effort) {
+        return SmtScript.onBitsWhereNeeded(Facts.ground(formula, list.orElseThrow(), effort));
+    }
+
+    private Optional<Finding> shortExample(String words, Truth formula, Tactics tactics) {
+        ListVariable unknown = list.orElseThrow();
+        List<Variable> entries = Stream.generate(() -> new Variable("entry", unknown.entries()))
+                .limit(Facts.SHORT)
+                .toList();
+        Truth named = Truth.all(
+                IntStream.range(0, Facts.SHORT).mapToObj(at -> entries.get(at).is(unknown.at(Num.of(at)))));
+        SmtScript script = ground(formula.and(named), Facts.Effort.SHORT_LISTS);
+        return tactics.model(words, script)
+                .map(point -> point.set(
+                        unknown,
+                        entries.stream()
+                                .limit(point.value(unknown.length()))
+                                .mapToLong(point::value)
+                                .toArray()))
+                .filter(point -> point.holds(formula))
+                .map(point -> new Finding(Optional.of(point), script));
     }
 }

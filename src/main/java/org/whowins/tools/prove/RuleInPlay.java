@@ -19,9 +19,11 @@ import org.whowins.core.smt.term.Point;
 import org.whowins.core.smt.term.RowTerm;
 import org.whowins.core.smt.term.Truth;
 import org.whowins.core.smt.term.Variable;
+import org.whowins.tools.prove.lists.OrderFree;
 import org.whowins.tools.user.compiler.RowRule;
 import org.whowins.tools.user.formula.Move;
 import org.whowins.tools.user.formula.Overflow;
+import org.whowins.tools.user.formula.Unreadable;
 
 /**
  * Who is said to win each position that play reaches. A user's rule speaks of starting positions only, so this is the first of
@@ -52,6 +54,7 @@ final class RuleInPlay {
                     .filter(one -> play.stage(one.row().length) == stage)
                     .toList();
             won.put(stage, choose(stage, solved, queries.budget()));
+            Unreadable.unless(play.maySay(won(stage)), "the rule depends on the order of a multiset's numbers");
             symmetric.put(stage, play.isMultiset() && isSymmetric(stage, queries));
         }
     }
@@ -93,12 +96,18 @@ final class RuleInPlay {
         }
         Truth rule = rule(stage.position().row()).orElse(stage.winsWhenStuck());
         Truth moves = Truth.any(stage.moves().stream().map(Move::firstIsLegal));
-        List<Supplier<Optional<Truth>>> widenings = List.of(
-                () -> Optional.of(rule),
-                () -> withExceptions(stage, rule, solved),
-                () -> Optional.of(moves.choose(rule, stage.winsWhenStuck())),
-                () -> withoutSpentNumbers(stage),
-                () -> guessed(stage, solved, budget.share(SHARE_OF_GUESSING)));
+        List<Supplier<Optional<Truth>>> widenings = stage.position() instanceof AnyPosition.OfAnyLength any
+                ? List.of(
+                        () -> Optional.of(rule),
+                        () -> Optional.of(unlessEmpty(stage, rule)),
+                        () -> withoutSpentNumbers(any, unlessEmpty(stage, rule)),
+                        () -> guessed(stage, solved, budget.share(SHARE_OF_GUESSING)))
+                : List.of(
+                        () -> Optional.of(rule),
+                        () -> withExceptions(stage, rule, solved),
+                        () -> Optional.of(moves.choose(rule, stage.winsWhenStuck())),
+                        () -> withoutSpentNumbers(stage),
+                        () -> guessed(stage, solved, budget.share(SHARE_OF_GUESSING)));
         return widenings.stream()
                 .flatMap(widening -> widening.get().stream())
                 .filter(guess -> misses(stage, guess, solved).isEmpty())
@@ -164,6 +173,19 @@ final class RuleInPlay {
         return statement.starts().shape().hasAnyLength() && numbers.size() <= LONGEST_THINNED
                 ? Optional.of(onKept(List.of(), numbers, stage.winsWhenStuck()))
                 : Optional.empty();
+    }
+
+    private Optional<Truth> withoutSpentNumbers(AnyPosition.OfAnyLength position, Truth rule) {
+        RowTerm.Open whole = position.row();
+        RowTerm kept =
+                new RowTerm.Filtered(whole, Num.of(statement.starts().low()).atMost(whole.entry()));
+        return OrderFree.holds(position.list(), rule)
+                ? Optional.of(position.as(kept).of(rule))
+                : Optional.empty();
+    }
+
+    private static Truth unlessEmpty(Stage stage, Truth rule) {
+        return stage.position().row().length().is(Num.ZERO).choose(stage.winsWhenStuck(), rule);
     }
 
     private Truth onKept(List<Num> kept, List<Variable> rest, Truth ifNone) {

@@ -43,11 +43,14 @@ public final class RuleProver {
     private RuleProver(Statement statement, List<Faulty> overflows, Queries queries) {
         this.overflows = overflows.stream().map(Faulty::getMessage).toList();
         this.statement = statement;
-        this.queries = queries;
-        play = new Play(
-                statement,
-                place -> overflows.stream().anyMatch(known -> known.place().equals(place)),
-                queries);
+        play = statement.isForEveryLength()
+                ? PlayOnLists.read(statement, queries)
+                : new PlayByLength(
+                        statement,
+                        place -> overflows.stream()
+                                .anyMatch(known -> known.place().equals(place)),
+                        queries);
+        this.queries = play instanceof PlayOnLists lists ? queries.about(lists.list()) : queries;
         replay = new Replay(play);
         samples = new Samples(statement, replay, queries.budget());
     }
@@ -81,6 +84,7 @@ public final class RuleProver {
                         .prove();
             } catch (Undecided | Unreadable | ArithmeticException open) {
                 if (!(open instanceof Faulty fault && fault.isOverflow())
+                        || statement.isForEveryLength()
                         || overflows.stream().anyMatch(known -> known.place().equals(fault.place()))) {
                     throw overflows.isEmpty() ? open : overflows.get(0);
                 }
@@ -105,9 +109,7 @@ public final class RuleProver {
             Induction induction = new Induction(play, domain, measure, said, queries, samples);
             Optional<Induction.Breach> breach = induction.firstBreach();
             if (breach.isEmpty()) {
-                return disagreementAtTheStart(said)
-                        .orElseGet(() -> new Proof(
-                                statement, play.openings(), induction.parts(), queries.held(), compared, overflows));
+                return disagreementAtTheStart(said).orElseGet(() -> proof(induction, domain, compared));
             }
             Widening.Solved truth = solved(breach.get(), said);
             Optional<Conclusion> refuted = refutationThrough(truth);
@@ -119,6 +121,13 @@ public final class RuleProver {
             }
             samples.learn(truth.row(), truth.won());
         }
+    }
+
+    private Proof proof(Induction induction, Domain domain, Proof.Compared compared) {
+        Proof.Lengths lengths = play instanceof PlayOnLists lists
+                ? new Proof.Lengths.Every((int) lists.list().length().range().high(), lists.mayGrow(domain, queries))
+                : new Proof.Lengths.Given(Optional.empty());
+        return new Proof(statement, lengths, play.openings(), induction.parts(), queries.held(), compared, overflows);
     }
 
     private static Widening.Solved solved(Induction.Breach breach, RuleInPlay said) {
@@ -147,6 +156,7 @@ public final class RuleProver {
     /** The running code has the last word on whether it is a starting position, and on what the rule says there. */
     private Optional<Conclusion> refutation(long[] numbers, boolean firstPlayerWins) {
         return Rows.asInts(numbers)
+                .map(statement.starts()::arranged)
                 .filter(row -> statement.starts().contains(row) && statement.says(row) != firstPlayerWins)
                 .map(row -> new Conclusion.Refuted(
                         row,

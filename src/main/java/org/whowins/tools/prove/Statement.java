@@ -16,6 +16,9 @@ import org.whowins.tools.user.compiler.RowRule;
  */
 public record Statement(
         UserGame game, RowSpace starts, RowRule rule, Optional<RowRule> given, Hints hints, Watchdog watchdog) {
+    /** Where every length is too much, lists of up to so many numbers are proved. */
+    private static final int USUAL_LONGEST = 3;
+
     /** What the running rule says. */
     boolean says(int[] row) {
         return rule.watched(watchdog).test(row);
@@ -23,6 +26,24 @@ public record Statement(
 
     public Statement ofLengths(int shortest, int longest) {
         return new Statement(game, starts.ofLengths(shortest, longest), rule, given, hints, watchdog);
+    }
+
+    /** A few short lengths in the place of every length. */
+    public Statement atUsualLengths() {
+        return isForEveryLength() ? ofLengths(starts.shortest(), Math.max(starts.shortest(), USUAL_LONGEST)) : this;
+    }
+
+    /** As in "1..3". */
+    public String lengths() {
+        return starts.shortest() + ".." + starts.longest();
+    }
+
+    static boolean isEveryLength(RowSpace starts) {
+        return starts.longest() == Integer.MAX_VALUE;
+    }
+
+    public boolean isForEveryLength() {
+        return isEveryLength(starts);
     }
 
     /** All that a starting position must meet beside its bounds. */

@@ -18,6 +18,7 @@ import org.whowins.core.smt.term.Point;
 import org.whowins.core.smt.term.Solutions;
 import org.whowins.core.smt.term.Truth;
 import org.whowins.core.smt.term.Variable;
+import org.whowins.tools.prove.lists.ListArguments;
 import org.whowins.tools.user.formula.Move;
 
 /** Guesses formulas for the winning move of one stage. They spare Z3 a quantifier, and are the strategy. */
@@ -38,15 +39,29 @@ final class WinningMoves {
     private final List<Num> values;
     private final Point point = new Point();
     private final Map<Move, Truth> wins = new IdentityHashMap<>();
+    /** The arguments to try for a move, unless they are too many to list. */
+    private final Map<Move, List<List<Num>>> listed = new IdentityHashMap<>();
+
     private final List<Proof.Reply> chosen = new ArrayList<>();
 
     WinningMoves(Stage stage, RuleInPlay said, Budget budget) {
         this.stage = stage;
         this.said = said;
         this.budget = budget;
-        values = stage.moves().stream().allMatch(move -> move.parameters().isEmpty())
-                ? List.of()
-                : Arguments.of(stage, said.won(stage));
+        if (stage.position() instanceof AnyPosition.OfAnyLength any) {
+            ListArguments arguments = new ListArguments(any.list(), said.won(stage));
+            stage.moves().forEach(move -> listed.put(move, arguments.of(move)));
+            values = List.of();
+        } else {
+            values = Arguments.of(stage, said.won(stage));
+            stage.moves().stream()
+                    .filter(move -> move.parameters().size() <= 1)
+                    .forEach(move -> listed.put(
+                            move,
+                            move.parameters().isEmpty()
+                                    ? List.of(List.of())
+                                    : values.stream().map(List::of).toList()));
+        }
         stage.moves().forEach(move -> wins.put(move, wins(move)));
     }
 
@@ -111,10 +126,8 @@ final class WinningMoves {
         Map<Long, List<Num>> byValue = values.stream().collect(Collectors.groupingBy(point::value));
         List<Proof.Reply> guesses = new ArrayList<>();
         for (Move move : stage.moves()) {
-            if (move.parameters().size() <= 1) {
-                (move.parameters().isEmpty()
-                                ? Stream.of(List.<Num>of())
-                                : values.stream().map(List::of))
+            if (listed.containsKey(move)) {
+                listed.get(move).stream()
                         .map(arguments -> new Proof.Reply(move, arguments))
                         .filter(reply -> winsBy(reply, point))
                         .limit(MOST_GUESSES)

@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.whowins.core.smt.term.Interval;
+import org.whowins.core.smt.term.ListVariable;
 import org.whowins.core.smt.term.Num;
 import org.whowins.core.smt.term.Op;
 import org.whowins.core.smt.term.Truth;
@@ -58,6 +59,28 @@ public final class SmtScript {
         return sorts.usesIntegers();
     }
 
+    public boolean usesLists() {
+        return lists().findAny().isPresent();
+    }
+
+    private Stream<ListVariable> lists() {
+        return formula.numbers()
+                .flatMap(number -> number.shape() instanceof Num.Entry entry ? Stream.of(entry.list()) : Stream.empty())
+                .distinct();
+    }
+
+    public boolean isQuantified() {
+        return formula.nesting() > 0;
+    }
+
+    /** Whether it takes a remainder that is more than some low bits. */
+    public static boolean hasSlowRemainders(Truth formula) {
+        return formula.numbers()
+                .anyMatch(number -> number.shape() instanceof Num.Arithmetic step
+                        && step.op().takesRemainder()
+                        && !Sorts.isPowerOfTwo(step.right()));
+    }
+
     /** Whether every model of the script is one of the formula. */
     public boolean isExact() {
         return bitsOnIntegers()
@@ -77,11 +100,13 @@ public final class SmtScript {
     public String text() {
         StringBuilder text = new StringBuilder("(set-logic ALL)\n");
         bitsOnIntegers().map(Num.Arithmetic::op).distinct().forEach(op -> text.append(onSmallIntegers(op)));
+        lists().forEach(list -> text.append("(declare-fun " + SmtText.function(list, this::name) + " ("
+                + SmtText.sort(sorts.indexWidth(list)) + ") " + SmtText.sort(sorts.entryWidth(list)) + ")\n"));
         for (Variable variable : formula.variables()) {
             int width = sorts.width(variable);
             text.append("(declare-const " + name(variable) + " " + SmtText.sort(width) + ")\n");
             if (!variable.range().equals(Interval.ALL)) {
-                text.append("(assert " + SmtText.inRange(variable, name(variable), width) + ")\n");
+                text.append("(assert " + SmtText.inRange(variable.range(), name(variable), width) + ")\n");
             }
         }
         return text + "(assert " + SmtText.of(formula, sorts, this::name) + ")\n";

@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.whowins.core.smt.term.Interval;
+import org.whowins.core.smt.term.ListVariable;
 import org.whowins.core.smt.term.Num;
 import org.whowins.core.smt.term.Op;
 import org.whowins.core.smt.term.Term;
@@ -26,6 +27,9 @@ final class SmtText extends Visitor<String, String> {
     private final Map<Term, Integer> uses = new HashMap<>();
     private final List<String> lets = new ArrayList<>();
 
+    /** That each entry which is read is in its range. */
+    private final List<String> entries = new ArrayList<>();
+
     /** The width of the term that is being written. */
     private final Deque<Integer> widths = new ArrayDeque<>();
 
@@ -38,7 +42,9 @@ final class SmtText extends Visitor<String, String> {
         SmtText text = new SmtText(sorts, names);
         whole.subterms().forEach(term -> term.parts().forEach(part -> text.uses.merge(part, 1, Integer::sum)));
         String body = text.of(whole);
-        return String.join("", text.lets) + body + ")".repeat(text.lets.size());
+        return String.join("", text.lets)
+                + (text.entries.isEmpty() ? body : call("and", String.join(" ", text.entries), body))
+                + ")".repeat(text.lets.size());
     }
 
     static String sort(int width) {
@@ -46,9 +52,9 @@ final class SmtText extends Visitor<String, String> {
     }
 
     /** That a variable is in its range. Terms cannot say it, since they take it for granted. */
-    static String inRange(Variable variable, String name, int width) {
+    static String inRange(Interval range, String name, int width) {
         String atMost = width == Sorts.INTEGERS ? "<=" : "bvsle";
-        Interval range = variable.range();
+
         return call(
                 "and",
                 range.low() == Long.MIN_VALUE ? "true" : call(atMost, number(range.low(), width), name),
@@ -81,7 +87,7 @@ final class SmtText extends Visitor<String, String> {
         widths.push(sorts.width(term));
         String text = writing.get();
         widths.pop();
-        return term.parts().isEmpty() || uses.getOrDefault(term, 0) < 2 ? text : named(text);
+        return !text.startsWith("(") || uses.getOrDefault(term, 0) < 2 ? text : named(text);
     }
 
     private String named(String text) {
@@ -163,7 +169,7 @@ final class SmtText extends Visitor<String, String> {
         boolean shift = Sorts.isPowerOfTwo(step.right());
         return switch (step.op()) {
             case DIVIDE -> call("bvsdiv", a, b);
-            case REMAINDER -> call("bvsrem", a, b);
+            case REMAINDER -> shift ? lowBitsWithSign(a, step.right().value()) : call("bvsrem", a, b);
             case MODULO -> shift ? call("bvand", a, constant(step.right().value() - 1)) : call("bvsmod", a, b);
             default ->
                 shift
@@ -175,6 +181,15 @@ final class SmtText extends Visitor<String, String> {
         };
     }
 
+    private String lowBitsWithSign(String a, long power) {
+        String mask = constant(power - 1);
+        return call(
+                "ite",
+                less(a, constant(0)),
+                call("bvneg", call("bvand", call("bvneg", a), mask)),
+                call("bvand", a, mask));
+    }
+
     @Override
     protected String choice(Num.Choice choice) {
         return call("ite", of(choice.test()), operand(choice.then()), operand(choice.otherwise()));
@@ -182,21 +197,30 @@ final class SmtText extends Visitor<String, String> {
 
     @Override
     protected String entry(Num.Entry entry) {
-        throw onLists();
+        Num index = entry.index();
+        String place = index.isConstant() ? number(index.value(), sorts.indexWidth(entry.list())) : of(index);
+        String name = named(call(function(entry.list(), names), place));
+        entries.add(inRange(entry.range(), name, widths.element()));
+        return name;
+    }
+
+    /** A list is a function from its indices, and is named after its length. */
+    static String function(ListVariable list, Function<Variable, String> names) {
+        return names.apply(list.length()) + ".at";
     }
 
     @Override
     protected String fold(Num.Fold fold) {
-        throw onLists();
+        throw folded();
     }
 
     @Override
     protected String first(Num.First first) {
-        throw onLists();
+        throw folded();
     }
 
-    private static IllegalArgumentException onLists() {
-        return new IllegalArgumentException("a script takes no lists; they are replaced by facts about them first");
+    private static IllegalArgumentException folded() {
+        return new IllegalArgumentException("a script takes no folds; they are replaced by facts about them first");
     }
 
     @Override
@@ -227,7 +251,7 @@ final class SmtText extends Visitor<String, String> {
                 .map(variable -> call(names.apply(variable), sort(sorts.width(variable))))
                 .collect(Collectors.joining(" ", "(", ")"));
         String inRange = all.variables().stream()
-                .map(variable -> inRange(variable, names.apply(variable), sorts.width(variable)))
+                .map(variable -> inRange(variable.range(), names.apply(variable), sorts.width(variable)))
                 .collect(Collectors.joining(" ", "(and true ", ")"));
         return call("forall", declared, call("=>", inRange, of(all.body(), sorts, names)));
     }

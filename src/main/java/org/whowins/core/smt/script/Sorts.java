@@ -1,21 +1,24 @@
 package org.whowins.core.smt.script;
 
-import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.whowins.core.smt.term.Interval;
+import org.whowins.core.smt.term.ListVariable;
 import org.whowins.core.smt.term.Num;
 import org.whowins.core.smt.term.Op;
 import org.whowins.core.smt.term.Term;
 import org.whowins.core.smt.term.Truth;
+import org.whowins.core.smt.term.Variable;
 
 /**
  * Which numbers of a formula are written as bit vectors, and how wide. Numbers that meet in an operation or a comparison form a
- * group, and share a sort. A group is on bits if it works on bits and is bounded. Its vectors hold every value of every
- * member, so nothing overflows and the script means the same as the formula.
+ * group, and share a sort; so do the entries of a list, and so do its indices. A group is on bits if it works on bits and is
+ * bounded. Its vectors hold every value of every member, so nothing overflows and the script means the same as the formula.
  */
 final class Sorts {
     /** The width that stands for the integers. */
@@ -24,35 +27,60 @@ final class Sorts {
     /** So many divisions by powers of two show code that takes numbers apart into bits. */
     private static final int MANY_SHIFTS = 8;
 
+    /** Two numbers that stand for all the indices and all the entries of a list. */
+    private record Signature(Variable index, Variable entry) {}
+
     private final Map<Num, Num> leaders = new HashMap<>();
     private final Map<Num, Integer> widths = new HashMap<>();
+    private final Map<ListVariable, Signature> lists = new HashMap<>();
 
     /** All on the integers. */
     Sorts() {}
 
     Sorts(Truth formula) {
-        for (Term term : formula.subterms()) {
-            List<Num> meeting = Stream.concat(Stream.of(term), term.parts().stream())
-                    .filter(part -> part instanceof Num number && !number.isConstant())
-                    .map(Num.class::cast)
-                    .toList();
-            meeting.forEach(number -> leaders.put(leader(number), leader(meeting.get(0))));
+        List<List<Num>> meetings = formula.subterms().stream()
+                .flatMap(this::meetings)
+                .filter(meeting -> first(meeting).isPresent())
+                .toList();
+        for (List<Num> meeting : meetings) {
+            Num first = first(meeting).orElseThrow();
+            meeting.stream()
+                    .filter(number -> !number.isConstant())
+                    .forEach(number -> leaders.put(leader(number), leader(first)));
         }
-        Map<Num, List<Term>> groups = new HashMap<>();
-        for (Term term : formula.subterms()) {
-            member(term)
-                    .ifPresent(number -> groups.computeIfAbsent(leader(number), first -> new ArrayList<>())
-                            .add(term));
-        }
-        groups.forEach((leader, terms) -> widths.put(leader, widthFor(terms)));
+        Map<Num, Set<Num>> groups = new HashMap<>();
+        meetings.forEach(
+                meeting -> groups.computeIfAbsent(leader(first(meeting).orElseThrow()), absent -> new HashSet<>())
+                        .addAll(meeting));
+        groups.forEach((leader, members) -> widths.put(leader, widthFor(members)));
     }
 
-    /** The number whose sort a term's operands have. */
-    private static Optional<Num> member(Term term) {
+    /** The lists of numbers that a term makes share a sort. */
+    private Stream<List<Num>> meetings(Term term) {
+        if (term instanceof Num number && number.shape() instanceof Num.Entry entry) {
+            return Stream.of(
+                    List.of(signature(entry.list()).index, entry.index()),
+                    List.of(signature(entry.list()).entry, number));
+        }
+        return Stream.of(operands(term));
+    }
+
+    private Signature signature(ListVariable list) {
+        return lists.computeIfAbsent(
+                list,
+                absent -> new Signature(new Variable("index", Interval.of(0)), new Variable("entry", Interval.of(0))));
+    }
+
+    private static List<Num> operands(Term term) {
         return Stream.concat(Stream.of(term), term.parts().stream())
-                .filter(part -> part instanceof Num number && !number.isConstant())
+                .filter(Num.class::isInstance)
                 .map(Num.class::cast)
-                .findFirst();
+                .toList();
+    }
+
+    /** A constant takes the sort of what it meets, and so joins no groups. */
+    private static Optional<Num> first(List<Num> meeting) {
+        return meeting.stream().filter(number -> !number.isConstant()).findFirst();
     }
 
     private Num leader(Num number) {
@@ -64,24 +92,18 @@ final class Sorts {
         return leader;
     }
 
-    private static int widthFor(List<Term> group) {
-        Interval all = group.stream()
-                .flatMap(term -> Stream.concat(Stream.of(term), term.parts().stream()))
-                .filter(Num.class::isInstance)
-                .map(number -> ((Num) number).range())
-                .reduce(Interval.of(0), Interval::hull);
+    private static int widthFor(Set<Num> group) {
+        Interval all = group.stream().map(Num::range).reduce(Interval.of(0), Interval::hull);
         List<Num.Arithmetic> steps = group.stream()
-                .flatMap(term -> term instanceof Num number && number.shape() instanceof Num.Arithmetic step
-                        ? Stream.of(step)
-                        : Stream.empty())
+                .flatMap(number -> number.shape() instanceof Num.Arithmetic step ? Stream.of(step) : Stream.empty())
                 .toList();
-        boolean onBits = steps.stream().anyMatch(step -> step.op().isBitwise())
-                || steps.stream()
-                                .filter(step -> step.op() == Op.FLOOR_DIVIDE && isPowerOfTwo(step.right()))
-                                .map(Num.Arithmetic::right)
-                                .distinct()
-                                .count()
-                        >= MANY_SHIFTS;
+        long shifts = steps.stream()
+                .filter(step -> step.op() == Op.FLOOR_DIVIDE && isPowerOfTwo(step.right()))
+                .map(Num.Arithmetic::right)
+                .distinct()
+                .count();
+        boolean onBits = shifts >= MANY_SHIFTS
+                || steps.stream().anyMatch(step -> step.op().isBitwise());
         // One bit is the sign, and one is room for a dividend less its remainder.
         return onBits && all.isBounded() ? Long.SIZE - Long.numberOfLeadingZeros(all.size()) + 2 : INTEGERS;
     }
@@ -92,9 +114,17 @@ final class Sorts {
 
     /** That of a number that is not constant, or of a comparison's operands. */
     int width(Term term) {
-        return member(term)
+        return first(operands(term))
                 .map(number -> widths.getOrDefault(leader(number), INTEGERS))
                 .orElse(INTEGERS);
+    }
+
+    int indexWidth(ListVariable list) {
+        return width(signature(list).index);
+    }
+
+    int entryWidth(ListVariable list) {
+        return width(signature(list).entry);
     }
 
     boolean usesBits() {

@@ -6,11 +6,14 @@ package org.whowins.core.smt.term;
  * @param entries the range of each entry
  */
 public record ListVariable(String name, Variable length, Interval entries) {
+    /** One index serves all lists, so that a whole list is equal to itself. */
+    private static final Variable PLACE = Variable.index();
+
     public Num at(Num index) {
         return Num.of(new Num.Entry(this, index));
     }
 
     public RowTerm.Open whole() {
-        return RowTerm.Open.of(length, this::at);
+        return new RowTerm.Open(length, PLACE, at(PLACE));
     }
 }

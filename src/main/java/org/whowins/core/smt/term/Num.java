@@ -175,8 +175,10 @@ public sealed class Num extends Term permits Variable {
         return numbers.reduce(ZERO, Num::plus);
     }
 
-    /** See {@link Fold}. The ends must be within the range of a {@link Variable#index}. */
-    public static Num fold(Op op, Num start, Num from, Num to, UnaryOperator<Num> body) {
+    /** See {@link Fold}. An end beyond the range of a {@link Variable#index} counts as the end of that range. */
+    public static Num fold(Op op, Num start, Num begin, Num end, UnaryOperator<Num> body) {
+        Num from = begin.asIndex();
+        Num to = end.asIndex();
         Variable index = Variable.index();
         Num each = body.apply(index);
         boolean totals = op == Op.ADD || op == Op.XOR;
@@ -191,8 +193,10 @@ public sealed class Num extends Term permits Variable {
         return totals ? start.apply(op, fold) : fold;
     }
 
-    /** See {@link First}. The ends must be within the range of a {@link Variable#index}. */
-    public static Num first(Num from, Num to, Function<Num, Truth> test) {
+    /** See {@link First}. The ends count as for a {@link #fold}. */
+    public static Num first(Num begin, Num end, Function<Num, Truth> test) {
+        Num from = begin.asIndex();
+        Num to = end.asIndex();
         Variable index = Variable.index();
         Truth each = test.apply(index);
         if (!each.mentions(index) || from.below(to) == Truth.FALSE) {
@@ -200,6 +204,10 @@ public sealed class Num extends Term permits Variable {
         }
         Variable bound = Variable.boundAt(each.nesting());
         return of(new First(bound, from, to, each.with(index, bound)));
+    }
+
+    private Num asIndex() {
+        return max(of(Variable.INDICES.low())).min(of(Variable.INDICES.high()));
     }
 
     public Shape shape() {

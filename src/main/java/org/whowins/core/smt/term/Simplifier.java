@@ -48,7 +48,7 @@ final class Simplifier {
         }
         return switch (op) {
             case ADD, SUBTRACT -> sum(op, Shifted.of(a), Shifted.of(b));
-            case MULTIPLY -> b == Num.ONE ? a : plain(op, a, b);
+            case MULTIPLY -> product(a, b);
             case DIVIDE, FLOOR_DIVIDE -> b == Num.ONE ? a : plain(op, a, b);
             case REMAINDER, MODULO -> Num.ZERO.atMost(a).and(a.below(b)) == Truth.TRUE ? a : plain(op, a, b);
             case MIN, MAX -> extreme(op, a, b);
@@ -58,6 +58,14 @@ final class Simplifier {
 
     private static Num plain(Op op, Num a, Num b) {
         return Num.of(new Num.Arithmetic(op, a, b));
+    }
+
+    /** A product with 0 or 1 is a choice, which keeps it linear. */
+    private static Num product(Num a, Num b) {
+        if (b.range().isWithin(0, 1)) {
+            return b.is(Num.ZERO).choose(Num.ZERO, a);
+        }
+        return a.range().isWithin(0, 1) && !b.isConstant() ? product(b, a) : plain(Op.MULTIPLY, a, b);
     }
 
     /** Constants move to the outside, where they add up. */

@@ -5,18 +5,24 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.whowins.core.model.Counts;
 import org.whowins.core.smt.term.Linear;
 import org.whowins.core.smt.term.Num;
 import org.whowins.core.smt.term.RowTerm;
 import org.whowins.core.smt.term.Term;
 import org.whowins.core.smt.term.Truth;
+import org.whowins.tools.prove.Conclusion;
 import org.whowins.tools.prove.Proof;
 import org.whowins.tools.prove.Statement;
 
 /** What a proof has shown, in words that name every hypothesis. */
 public record Theorem(Proof proof) {
+    /** Contests stop far below this length. */
+    private static final int AS_GOOD_AS_ALL = 1_000_000;
+
     /** A longer formula helps nobody to play. */
     private static final int LONGEST_FORMULA = 120;
 
@@ -42,7 +48,37 @@ public record Theorem(Proof proof) {
                 + ", on every starting position with " + statement.starts().describe()
                 + (statement.starts().ascending() ? " in ascending order" : "")
                 + (conditions.isEmpty() ? "" : " where " + conditions) + "."
-                + (statement.starts().shape().hasAnyLength() ? " The proof says nothing of other lengths." : "");
+                + limits();
+    }
+
+    private String limits() {
+        if (proof.lengths() instanceof Proof.Lengths.Every every) {
+            return " Java's arithmetic is shown to be safe, and so the theorem holds, "
+                    + (every.mayGrow() ? "as long as no list in play has more than " : "for lists of up to ")
+                    + Counts.of(every.longest(), "number") + ".";
+        }
+        return statement().starts().shape().hasAnyLength() ? " The proof says nothing of other lengths." : "";
+    }
+
+    /** Whether it holds for every list that a program could be given. */
+    public boolean isForAllLengths() {
+        return proof.lengths() instanceof Proof.Lengths.Every every && every.longest() >= AS_GOOD_AS_ALL;
+    }
+
+    /** As in "1..3" or "all". */
+    public String lengths() {
+        if (proof.lengths() instanceof Proof.Lengths.Every every) {
+            return isForAllLengths() ? "all" : statement().starts().shortest() + ".." + every.longest();
+        }
+        return statement().lengths();
+    }
+
+    /** Why it is not for every length, if that was tried. */
+    public Optional<String> whyNotEveryLength() {
+        return (proof.lengths() instanceof Proof.Lengths.Given given ? given.forEvery() : Optional.<Conclusion>empty())
+                .map(tried -> tried instanceof Conclusion.Refuted refuted
+                        ? "The rule is wrong on a longer list. " + refuted.words()
+                        : "It is not proved for every length: " + ((Conclusion.Open) tried).why() + ".");
     }
 
     /** The theorem is true of the code, which may not be the game that its author meant. */
@@ -66,10 +102,12 @@ public record Theorem(Proof proof) {
         List<Proof.Part> parts = proof.parts().stream()
                 .filter(part -> part.bounds() != Truth.FALSE)
                 .toList();
-        boolean printable = parts.stream()
-                .allMatch(part -> part.strategy().isPresent()
-                        && (part.isTheRule() || isShort(part.won()))
-                        && rows(part).allMatch(row -> row.terms().stream().allMatch(Theorem::isShort)));
+        boolean printable = proof.lengths() instanceof Proof.Lengths.Given
+                && parts.stream()
+                        .allMatch(part -> part.strategy().isPresent()
+                                && (part.isTheRule() || isShort(part.won()))
+                                && rows(part)
+                                        .allMatch(row -> row.terms().stream().allMatch(Theorem::isShort)));
         return !printable
                 ? List.of()
                 : parts.stream()
@@ -118,6 +156,7 @@ public record Theorem(Proof proof) {
     public String text() {
         List<String> lines = new ArrayList<>(List.of("Proved. " + words()));
         lines.addAll(warnings());
+        whyNotEveryLength().ifPresent(lines::add);
         List<Advice> strategy = strategy();
         if (strategy.size() == 1
                 && strategy.get(0).from.isEmpty()
@@ -133,6 +172,13 @@ public record Theorem(Proof proof) {
     }
 
     public ObjectNode addTo(ObjectNode object) {
+        if (statement().starts().shape().hasAnyLength()) {
+            object.put("lengths", lengths());
+        }
+        if (proof.lengths() instanceof Proof.Lengths.Every every) {
+            object.put("longest", every.longest());
+        }
+        whyNotEveryLength().ifPresent(why -> object.put("notEveryLength", why));
         if (!proof.overflows().isEmpty()) {
             object.putPOJO("overflows", proof.overflows());
         }

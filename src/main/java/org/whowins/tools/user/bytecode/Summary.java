@@ -1,6 +1,7 @@
 package org.whowins.tools.user.bytecode;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -71,7 +72,10 @@ final class Summary {
                 .forEach(event -> machine.log.add(
                         event.when(when -> entry.route.condition().and(reached).and(inRound.of(when)))));
         Rewriter atEnd = last.<Rewriter>map(counting::at).orElseGet(this::refusingUnknowns);
-        List<State> exits = round.exits();
+        // The last exit needs no test, so it is the one with the longest.
+        List<State> exits = round.exits().stream()
+                .sorted(Comparator.comparing(exit -> exit.route.condition().size()))
+                .toList();
         List<Truth> tests = exits.stream()
                 .limit(Math.max(0, exits.size() - 1))
                 .map(exit -> atEnd.of(exit.route.condition()))

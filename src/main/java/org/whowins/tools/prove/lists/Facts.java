@@ -1,0 +1,172 @@
+package org.whowins.tools.prove.lists;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.whowins.core.smt.term.Interval;
+import org.whowins.core.smt.term.Linear;
+import org.whowins.core.smt.term.ListVariable;
+import org.whowins.core.smt.term.Num;
+import org.whowins.core.smt.term.Op;
+import org.whowins.core.smt.term.Rewriter;
+import org.whowins.core.smt.term.Truth;
+import org.whowins.core.smt.term.Variable;
+
+/** Replaces the folds and quantifiers of one formula by variables, and adds what is known of them. */
+public final class Facts extends Rewriter {
+    /** On lists up to this length, saying each fact at each index leaves the folds no freedom. */
+    public static final int SHORT = 6;
+
+    /** More facts prove more, and cost the solver more. */
+    public enum Effort {
+        FEW_LEMMAS,
+        /** Exact, but only for {@link #SHORT} lists, so it finds examples and proves nothing. */
+        SHORT_LISTS,
+        MORE_LEMMAS,
+        ALL_LEMMAS
+    }
+
+    /**
+     * What holds at every index. The solver gets it at the indices that matter.
+     *
+     * @param ends indices at which it matters whatever the formula reads
+     */
+    private record Universal(Variable index, Truth body, List<Num> ends) {}
+
+    private final ListVariable list;
+    private final Effort effort;
+    private final Totals totals = new Totals();
+    private final Set<Truth> facts = new LinkedHashSet<>();
+    private final List<Universal> universals = new ArrayList<>();
+
+    /** The indices at which the list is read. */
+    private final Map<Linear, Num> read = new LinkedHashMap<>();
+
+    private Facts(ListVariable list, Effort effort) {
+        this.list = list;
+        this.effort = effort;
+    }
+
+    /** A formula without folds that has a model wherever the given one has, unless the effort is for short lists. */
+    public static Truth ground(Truth formula, ListVariable list, Effort effort) {
+        Facts facts = new Facts(list, effort);
+        Truth ground = facts.of(Piecewise.applyTo(formula));
+        facts.addThoseOfTotals();
+        facts.instantiate();
+        return ground.and(Truth.all(facts.facts.stream()));
+    }
+
+    private void say(Truth fact) {
+        facts.add(of(fact));
+    }
+
+    private void sayEverywhere(Num from, Num to, Function<Num, Truth> fact) {
+        Variable index = Variable.index();
+        universals.add(
+                new Universal(index, index.inside(from, to).implies(fact.apply(index)), List.of(from, to.plus(-1))));
+    }
+
+    @Override
+    protected Num entry(Num.Entry entry) {
+        Num index = of(entry.index());
+        return entry.list().at(entry.list() == list ? read.computeIfAbsent(Linear.of(index), Linear::toNum) : index);
+    }
+
+    @Override
+    protected Num fold(Num.Fold fold) {
+        if (fold.op() == Op.ADD || fold.op() == Op.XOR) {
+            return of(totals.of(fold));
+        }
+        Variable best = new Variable(fold.op() == Op.MIN ? "min" : "max", fold.range());
+        Variable place = new Variable("at", Variable.INDICES);
+        Function<Num, Truth> isNoBetter = other -> fold.op() == Op.MIN ? best.atMost(other) : other.atMost(best);
+        say(isNoBetter.apply(fold.start()));
+        say(best.is(fold.start())
+                .or(place.inside(fold.from(), fold.to()).and(fold.at(place).is(best))));
+        sayEverywhere(fold.from(), fold.to(), index -> isNoBetter.apply(fold.at(index)));
+        return best;
+    }
+
+    @Override
+    protected Num first(Num.First first) {
+        Variable place = new Variable("first", first.range());
+        say(first.from().atMost(place).and(place.atMost(first.from().max(first.to()))));
+        say(place.below(first.to()).implies(first.at(place)));
+        Variable index = Variable.index();
+        universals.add(new Universal(
+                index,
+                index.inside(first.from(), place).implies(first.at(index).not()),
+                List.of(first.from(), first.to().plus(-1))));
+        return place;
+    }
+
+    @Override
+    protected Truth forAll(Truth.ForAll all) {
+        Truth holds = new Variable("all", new Interval(0, 1)).is(Num.ONE);
+        if (all.variables().size() == 1) {
+            Variable index = all.variables().get(0);
+            universals.add(new Universal(index, holds.implies(all.body()), List.of(Num.ZERO, Num.ONE)));
+        }
+        return holds;
+    }
+
+    private void addThoseOfTotals() {
+        if (effort != Effort.SHORT_LISTS) {
+            new Lemmas(totals, effort).all().toList().forEach(this::say);
+        }
+        for (Totals.Table table : List.copyOf(totals.tables())) {
+            ListVariable running = table.running();
+            Variable index = table.index();
+            say(running.at(Num.ZERO).is(Num.ZERO));
+            universals.add(new Universal(
+                    index, running.at(index.plus(1)).is(running.at(index).apply(table.op(), table.body())), List.of()));
+            if (table.op() == Op.ADD && table.body().range().low() >= 0) {
+                totals.spans()
+                        .keySet()
+                        .forEach(span -> sayEverywhere(
+                                span.from(), span.to(), place -> table.at(place).atMost(table.over(span))));
+            }
+        }
+    }
+
+    private void instantiate() {
+        List<Universal> known = List.copyOf(universals);
+        if (effort == Effort.SHORT_LISTS) {
+            say(list.length().atMost(Num.of(SHORT)));
+            // An inner fold that depends on the outer one's index shows only once that has a value.
+            for (int at = 0; at < universals.size(); at++) {
+                sayAt(universals.get(at), LongStream.rangeClosed(0, SHORT + 1).mapToObj(Num::of));
+            }
+            return;
+        }
+        known.forEach(universal -> sayAt(universal, Stream.concat(universal.ends.stream(), cutPoints(universal))));
+        List<Num> indices = List.copyOf(read.values());
+        for (Universal universal : known) {
+            for (Num place : Totals.places(universal.index, universal.body)) {
+                sayAt(
+                        universal,
+                        indices.stream().flatMap(index -> Linear.solve(universal.index, place, index).stream()));
+            }
+        }
+    }
+
+    /** Where a move has put a new number. */
+    private static Stream<Num> cutPoints(Universal universal) {
+        return Totals.cuts(universal.index, universal.body)
+                .map(test -> (Truth.Comparison) test.shape())
+                .filter(comparison -> comparison.relation() == Truth.Relation.EQUAL)
+                .flatMap(comparison -> Linear.solve(universal.index, comparison.left(), comparison.right()).stream());
+    }
+
+    private void sayAt(Universal universal, Stream<Num> places) {
+        places.toList()
+                .forEach(place -> say(
+                        place.within(universal.index.range()).implies(universal.body.with(universal.index, place))));
+    }
+}
