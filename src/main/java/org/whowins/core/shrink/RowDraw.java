@@ -16,6 +16,15 @@ public final class RowDraw {
     public static final int LONGEST = 2000;
 
     private static final int LONGEST_QUOTED = 20;
+    private static final int HINTED = 0;
+
+    /** The greatest length where a hinted one was wanted, and there is no hint. */
+    private static final int UNHINTED = 8;
+
+    /** A row's greatest length is one of these. Short rows refute most rules, and a few long ones pass the usual sizes of arrays and masks. */
+    private static final int[] LENGTHS = {
+        HINTED, HINTED, HINTED, HINTED, 6, 6, 6, 6, 6, 6, 6, 20, 20, 20, 20, 20, 130, 130, 130, 400
+    };
 
     private final Random random;
     private final List<Integer> written;
@@ -31,11 +40,8 @@ public final class RowDraw {
     }
 
     public int length() {
-        int roll = random.nextInt(20);
-        if (roll < 4) {
-            return Math.max(1, hintUpTo(LONGEST, 8));
-        }
-        return 1 + random.nextInt(roll < 11 ? 6 : roll < 16 ? 20 : roll < 19 ? 130 : 400);
+        int longest = LENGTHS[random.nextInt(LENGTHS.length)];
+        return longest == HINTED ? Math.max(1, hintUpTo(LONGEST, UNHINTED)) : 1 + random.nextInt(longest);
     }
 
     public int[] row() {

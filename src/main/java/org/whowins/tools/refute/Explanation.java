@@ -1,7 +1,6 @@
 package org.whowins.tools.refute;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.whowins.core.model.Budget;
 import org.whowins.core.model.Case;
 import org.whowins.core.model.Game;
@@ -36,17 +35,21 @@ public record Explanation<T extends Case>(Game<T> game, Refutation.Found<T> foun
     }
 
     private List<Counterexample.Note> about(int step) {
-        T position = step < found.trace().size() ? found.trace().get(step) : found.position();
-        return Stream.concat(
-                        Stream.of(
-                                new Counterexample.Note("There", game.features().facts(position))),
-                        (step < found.trace().size()
-                                        ? game.oracle().judge(position, Budget.unlimited()).stream()
-                                        : Stream.<Judgement>empty())
-                                .flatMap(truth -> Stream.of(
-                                        new Counterexample.Note("It said", Players.winner(!truth.firstPlayerWins())),
-                                        new Counterexample.Note("In truth", truth.toString()))))
-                .toList();
+        if (step >= found.trace().size()) {
+            return List.of(facts(found.position()));
+        }
+        T position = found.trace().get(step);
+        return game.oracle()
+                .judge(position, Budget.unlimited())
+                .map(truth -> List.of(
+                        facts(position),
+                        new Counterexample.Note("It said", Players.winner(!truth.firstPlayerWins())),
+                        new Counterexample.Note("In truth", truth.toString())))
+                .orElseGet(() -> List.of(facts(position)));
+    }
+
+    private Counterexample.Note facts(T position) {
+        return new Counterexample.Note("There", game.features().facts(position));
     }
 
     private List<String> line() {

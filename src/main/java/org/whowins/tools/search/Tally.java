@@ -40,17 +40,21 @@ public record Tally(int size, long positions, long wins, long mismatches, Option
 
     /** Adds positions that are as large as these, or larger. */
     public Tally plus(Tally later) {
-        boolean replaced = later.smallest.isPresent()
-                && (smallest.isEmpty()
-                        || size == later.size
-                                && RowOrder.smaller(
-                                        later.smallest.get().position().toArray(),
-                                        smallest.get().position().toArray()));
+        boolean replaced = later.smallest
+                .filter(mismatch -> isBeatenBy(later.size, mismatch))
+                .isPresent();
         return new Tally(
                 later.size,
                 positions + later.positions,
                 wins + later.wins,
                 mismatches + later.mismatches,
                 replaced ? later.smallest : smallest);
+    }
+
+    private boolean isBeatenBy(int laterSize, Failure<Row> later) {
+        return smallest.map(own -> size == laterSize
+                        && RowOrder.smaller(
+                                later.position().toArray(), own.position().toArray()))
+                .orElse(true);
     }
 }
