@@ -67,6 +67,8 @@ class WhoWinsAssertionsTest {
                         "assertBouquetCriterion[" + predicate + "]",
                         "assertCycleCriterion[" + predicate + ", " + predicate + "]",
                         "assertCycleCriterion[" + predicate + "]",
+                        "assertGameCriterion[interface org.whowins.spi.HeapGame, " + predicate + ", " + predicate + "]",
+                        "assertGameCriterion[interface org.whowins.spi.HeapGame, " + predicate + "]",
                         "assertGameCriterion[interface org.whowins.spi.NumberGame, " + predicate + ", " + predicate
                                 + "]",
                         "assertGameCriterion[interface org.whowins.spi.NumberGame, " + predicate + "]",
