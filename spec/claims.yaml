@@ -186,6 +186,35 @@
   trusts: *proofs
   checks: [jml:StrategyChecker, jml:LabelledPosition, lean:certificate, lean-table, certificates]
 
+- id: P1
+  title: The prover's formulas agree with the JVM
+  statement: >
+    Wherever the formula that is read from a game's bytecode logs no fault, the running code does not throw, and makes the
+    same moves. That is tested on random Java programs, and on a call of each method of the JDK that the reader has a model of.
+  source: Derived here.
+  trusts: [javac and the JVM, the evaluation of formulas in org.whowins.core.smt.term]
+  checks: [reader-random, reader-library]
+  deepChecks: [reader-deep]
+
+- id: P2
+  title: The prover proves no rule that the solver contradicts
+  statement: >
+    On random games the prover proves right rules, proves none that is wrong only on large numbers, on long lists or at one
+    index, and refutes none at a position where it is right.
+  source: Derived here.
+  trusts: [the plain solver]
+  checks: [prover-random]
+  deepChecks: [prover-deep]
+
+- id: P3
+  title: The solver of users' games agrees with the plain one
+  statement: >
+    On random games whose positions grow, shrink and hold negative numbers, and whose ends may be wins, the solver of users'
+    games names the plain solver's winner, and its winning move wins.
+  source: Derived here.
+  trusts: [the plain solver]
+  checks: [row-solver]
+
 - id: W1
   title: Plausible wrong rules for the cycle are refuted
   statement: Each cycle rule in the catalogue is wrong, and the search finds the recorded counterexample.

@@ -17,6 +17,7 @@ import org.whowins.core.smt.term.Op;
 import org.whowins.core.smt.term.Point;
 import org.whowins.core.smt.term.RowTerm;
 import org.whowins.core.smt.term.Truth;
+import org.whowins.tools.user.compiler.RowNumber;
 
 /** Numbers that every move lowers, in lexicographic order, and that have a lower bound. So play ends. */
 final class Measure {
@@ -119,7 +120,7 @@ final class Measure {
     /** The likeliest first. A sum counts the length too: up so that it falls when a zero is dropped, or down so that it falls when a pile is split. */
     private List<Gauge> plainGauges() {
         List<Gauge> all = new ArrayList<>();
-        play.statement().hints().measure().ifPresent(given -> all.add(row -> given.read(play.arranged(row))));
+        play.statement().hints().measure().ifPresent(given -> all.add(row -> asGiven(given, row)));
         all.addAll(List.of(
                 row -> row.sum((at, number) -> number),
                 row -> row.sum((at, number) -> number.plus(1)),
@@ -142,6 +143,12 @@ final class Measure {
             IntStream.range(0, longest).forEach(place -> all.add(row -> row.at(Num.of(place))));
         }
         return all;
+    }
+
+    /** Past a fault two readings of the same code may differ, so each row gets the term that was read on its stage. */
+    private Num asGiven(RowNumber given, RowTerm row) {
+        AnyPosition position = play.stage(row).position();
+        return position.as(play.arranged(row)).of(given.read(position.row()));
     }
 
     /** The sum of the numbers that never rose, less those that never fell. It leaves out a flag that goes back and forth. */

@@ -19,6 +19,7 @@ import org.whowins.verify.claims.TreeClaims;
 import org.whowins.verify.claims.WrongRuleClaims;
 import org.whowins.verify.claims.lifecycle.ClaimRun;
 import org.whowins.verify.claims.proofs.ProofClaims;
+import org.whowins.verify.claims.prover.ProverClaims;
 import org.whowins.verify.findings.ClaimsFile;
 import org.whowins.verify.findings.Origin;
 import org.whowins.verify.findings.Settings;
@@ -36,6 +37,7 @@ public final class Verify {
             CycleClaims.class,
             GeneratorClaims.class,
             GraphClaims.class,
+            ProverClaims.class,
             TreeClaims.class,
             WrongRuleClaims.class,
             ProofClaims.class);

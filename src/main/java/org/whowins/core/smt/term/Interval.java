@@ -64,7 +64,7 @@ public record Interval(long low, long high) {
             case MULTIPLY -> times(other);
             case DIVIDE, FLOOR_DIVIDE -> quotient(op, other);
             case REMAINDER -> new Interval(-belowModulus(other.size()), belowModulus(other.size())).meet(hull(of(0)));
-            case MODULO -> new Interval(-belowModulus(negated(other.low)), belowModulus(other.high));
+            case MODULO -> modulo(other);
             case MIN -> new Interval(Math.min(low, other.low), Math.min(high, other.high));
             case MAX -> new Interval(Math.max(low, other.low), Math.max(high, other.high));
             case XOR, AND, OR -> bits(op, other);
@@ -95,6 +95,16 @@ public record Interval(long low, long high) {
         return new Interval(
                 low == Long.MIN_VALUE ? low : Math.min(op.apply(low, divisor.low), op.apply(low, divisor.high)),
                 high == Long.MAX_VALUE ? high : Math.max(op.apply(high, divisor.low), op.apply(high, divisor.high)));
+    }
+
+    /** Within one period it rises with the number. A search so gets past an int that may wrap around, but does not. */
+    private Interval modulo(Interval modulus) {
+        boolean inOnePeriod = isBounded()
+                && modulus.isPoint()
+                && Op.FLOOR_DIVIDE.apply(low, modulus.low) == Op.FLOOR_DIVIDE.apply(high, modulus.low);
+        return inOnePeriod
+                ? new Interval(Op.MODULO.apply(low, modulus.low), Op.MODULO.apply(high, modulus.low))
+                : new Interval(-belowModulus(negated(modulus.low)), belowModulus(modulus.high));
     }
 
     private Interval bits(Op op, Interval other) {

@@ -36,10 +36,17 @@ public final class Solutions {
     private final Point point;
     private final List<Variable> variables;
     private final Truth condition;
+    private final long mostBoxes;
     private final Ranges ranges;
     private final List<Bounds> bounds;
 
     public Solutions(Point point, List<Variable> variables, Truth condition) {
+        this(point, variables, condition, MOST_BOXES);
+    }
+
+    /** @param mostBoxes how many ranges one search may look at, before it gives up with {@link TooMany} */
+    public Solutions(Point point, List<Variable> variables, Truth condition, long mostBoxes) {
+        this.mostBoxes = mostBoxes;
         this.point = point;
         this.variables = variables;
         this.condition = condition;
@@ -82,7 +89,7 @@ public final class Solutions {
         }
 
         boolean visit(Interval[] wide) {
-            if (++boxes > MOST_BOXES) {
+            if (++boxes > mostBoxes) {
                 throw new TooMany(false);
             }
             Interval[] box = tightened(wide);

@@ -52,6 +52,8 @@ record BuiltIns(Machine machine, State state, Call call, List<Value> arguments) 
         if (!(first() instanceof Value.Lambda lambda)) {
             throw new Unreadable("a stream's step is read only as a lambda or a method reference");
         }
+        // In an interface of the user's, the method that the stream calls need not be the one that the lambda defines.
+        Unreadable.unless(!Classes.hasCode(lambda.type()), "a stream's step has an interface that is not the JDK's");
         List<Value> given = arguments.subList(1, arguments.size());
         return machine.calls.apply(state, lambda, given, MethodType.genericMethodType(given.size()));
     }

@@ -24,6 +24,7 @@ import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -144,6 +145,11 @@ final class Classes {
                                 .map(method -> new Code(owner, method))
                                 .findAny()
                                 .orElseThrow());
+    }
+
+    /** Those of all the methods that a class declares. */
+    static Stream<AbstractInsnNode> instructions(Class<?> type) {
+        return FILES.get(type).methods.stream().flatMap(method -> Stream.of(method.instructions.toArray()));
     }
 
     private static Stream<Class<?>> lineage(Class<?> type) {

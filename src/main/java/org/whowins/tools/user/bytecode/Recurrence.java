@@ -112,10 +112,11 @@ record Recurrence(Variable unknown, Num initial, Num next, Variable counter, Num
         }
         boolean firstWins = choice.then() == counter;
         Op better = heldIsLeft == firstWins ? Op.MAX : Op.MIN;
+        Num initialKey = held.with(unknown, initial);
         return Optional.of(round -> {
-            Num best = Num.fold(better, in(key, initial), first, round, index -> in(key, index));
+            Num best = Num.fold(better, initialKey, first, round, index -> in(key, index));
             if (firstWins) {
-                return best.is(in(key, initial))
+                return best.is(initialKey)
                         .choose(
                                 initial,
                                 Num.first(first, round, index -> in(key, index).is(best)));

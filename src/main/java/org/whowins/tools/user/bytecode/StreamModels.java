@@ -79,13 +79,22 @@ final class StreamModels {
         });
     }
 
+    /** The JDK may compute more of a stream within a stream than is asked for, so what the rest throws is a fault too. */
+    private static int feedAhead(Flow.Source inner, Flow.Sink sink) {
+        int answer = inner.feed(sink);
+        if (answer != Flow.MORE) {
+            inner.feed(element -> Flow.MORE);
+        }
+        return answer;
+    }
+
     @Models({"IntStream.concat(_,_)", "Stream.concat(_,_)"})
     static Flow concat(Flow first, Flow second) {
         Flow.Source head = first.take();
         Flow.Source tail = second.take();
         return new Flow(sink -> {
-            int answer = head.feed(sink);
-            return answer == Flow.MORE ? tail.feed(sink) : answer;
+            int answer = feedAhead(head, sink);
+            return answer == Flow.MORE ? feedAhead(tail, sink) : answer;
         });
     }
 
@@ -112,8 +121,8 @@ final class StreamModels {
     @Models({"IntStream.flatMap(_)", "Stream.flatMap(_)", "Stream.flatMapToInt(_)"})
     static Flow flatMap(Flow flow, Object function) {
         Flow.Source source = flow.take();
-        return new Flow(sink -> source.feed(
-                element -> ((Flow) Natives.pure(function, element)).take().feed(sink)));
+        return new Flow(sink ->
+                source.feed(element -> feedAhead(((Flow) Natives.pure(function, element)).take(), sink)));
     }
 
     @Models({"IntStream.filter(_)", "LongStream.filter(_)", "Stream.filter(_)"})
@@ -149,9 +158,9 @@ final class StreamModels {
 
     @Models("IntStream.sorted()")
     static Flow sorted(Flow flow) {
-        Flow source = boxed(flow);
+        Flow.Source source = flow.take();
         return new Flow(sink -> {
-            int[] all = StreamResults.toArray(source);
+            int[] all = StreamResults.toArray(new Flow(source));
             Arrays.sort(all);
             return stream(all).take().feed(sink);
         });
