@@ -28,10 +28,11 @@ class HeapGameCheck {
                 "to.leave(heap); | the heap 1 leaves a heap of 1, which is no smaller",
                 "to.leave(0, heap - 3); | the heap 1 leaves a negative heap, -2",
                 "if (heap == 7) to.split(heap + 1); | the heap 7 leaves a heap of 7, which is no smaller",
-                "to.splitUnequally(2 * heap); | the heap 2 leaves a heap of 3, which is no smaller"
+                "to.splitUnequally(2 * heap); | the heap 2 leaves a heap of 3, which is no smaller",
+                "to.leave(new Random().nextInt(heap)); | moves gave two different answers"
             })
     void aBadMoveGetsItsFileLineAndHeap(String moves, String cause) {
-        Run run = Run.of("solve", GameFiles.heaps(folder, moves), "9");
+        Run run = Run.of("solve", GameFiles.heaps(folder, moves), "99");
 
         assertEquals(2, run.exit());
         assertTrue(run.err().contains("Heaps.java, line 3: ") && run.err().contains(cause), run.err());

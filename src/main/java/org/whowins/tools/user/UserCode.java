@@ -58,6 +58,14 @@ public record UserCode(Function<Throwable, String> place, Watchdog watchdog) {
         });
     }
 
+    /** To be asked before each call of the method that the check watches. */
+    void requireSteady(String role, RepeatCheck check, int[] row) {
+        check.contradiction(row).ifPresent(varying -> {
+            throw new BadInput(place.apply(new Throwable()) + ": " + role + " gave two different answers" + on(varying)
+                    + ". It must depend on its argument alone, and not on chance or on earlier calls.");
+        });
+    }
+
     static String on(int[] row) {
         return row == null ? "" : " on " + Counterexample.brief(Row.text(row));
     }

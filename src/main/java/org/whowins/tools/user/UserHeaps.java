@@ -3,6 +3,7 @@ package org.whowins.tools.user;
 import java.util.Optional;
 import java.util.function.Function;
 import org.whowins.core.solver.heap.HeapMoves;
+import org.whowins.core.solver.heap.HeapOptions;
 import org.whowins.core.solver.heap.HeapRules;
 import org.whowins.core.solver.heap.OctalCode;
 import org.whowins.core.text.BadInput;
@@ -75,9 +76,15 @@ public final class UserHeaps {
     }
 
     private static HeapMoves running(HeapGame game, UserCode code) {
-        return (heap, to) -> code.call("moves", new int[] {heap}, own -> {
+        HeapMoves once = (heap, to) -> code.call("moves", new int[] {heap}, own -> {
             game.moves(heap, new SmallerHeaps(heap, to));
             return own;
         });
+        RepeatCheck steady =
+                new RepeatCheck(heap -> HeapOptions.of(once, heap[0]).fingerprint());
+        return (heap, to) -> {
+            code.requireSteady("moves", steady, new int[] {heap});
+            once.from(heap, to);
+        };
     }
 }

@@ -71,19 +71,19 @@ public final class UserRules implements Rules<int[]> {
 
     @Override
     public void forEachSuccessor(int[] row, Consumer<int[]> visitor) {
-        requireSteady("moves", steadyMoves, row);
+        code.requireSteady("moves", steadyMoves, row);
         visitMoves(row, visitor);
     }
 
     @Override
     public boolean winsWhenStuck(int[] row) {
-        requireSteady("winsWhenStuck", steadyEnd, row);
+        code.requireSteady("winsWhenStuck", steadyEnd, row);
         return endAt(row);
     }
 
     @Override
     public int[] start(int[] row) {
-        requireSteady("start", steadyStart, row);
+        code.requireSteady("start", steadyStart, row);
         return startAt(row);
     }
 
@@ -122,14 +122,6 @@ public final class UserRules implements Rules<int[]> {
         LongAdder sum = new LongAdder();
         visitMoves(row, next -> sum.add(new SplittableRandom(Arrays.hashCode(next)).nextLong()));
         return sum.sum();
-    }
-
-    private void requireSteady(String role, RepeatCheck check, int[] row) {
-        check.contradiction(row).ifPresent(varying -> {
-            throw new BadInput(code.place().apply(new Throwable()) + ": " + role + " gave two different answers"
-                    + UserCode.on(varying)
-                    + ". It must depend on its argument alone, and not on chance or on earlier calls.");
-        });
     }
 
     /** The game's own array, or a sorted copy that lasts until the next call. */

@@ -14,8 +14,10 @@ import org.whowins.spi.HeapGame;
  * which is soon unless the heap is itself rare.
  */
 final class GrundyTable {
-    /** So many splits are marked between two looks at the least missing value. */
-    private static final int BLOCK = 64;
+    /** Splits are marked in blocks, which double from the first size to the last, between looks at the least missing value. */
+    private static final int FIRST_BLOCK = 32;
+
+    private static final int LAST_BLOCK = 512;
 
     private final HeapMoves moves;
     private final Marker marker = new Marker();
@@ -93,10 +95,14 @@ final class GrundyTable {
             lastPart = Math.max(lastPart, some.lastPart());
         }
         int least = leastUnreached(0);
-        for (int part = 1; part <= lastPart && !needsRareHeap(least); part += BLOCK) {
+        int part = 1;
+        for (int block = FIRST_BLOCK;
+                part <= lastPart && !needsRareHeap(least);
+                block = Math.min(2 * block, LAST_BLOCK)) {
             for (Splits some : splits) {
-                markBlock(some, part);
+                markBlock(some, part, block);
             }
+            part += block;
             least = leastUnreached(least);
         }
         return least;
@@ -111,12 +117,12 @@ final class GrundyTable {
         return true;
     }
 
-    private void markBlock(Splits some, int firstPart) {
-        int end = Math.min(firstPart + BLOCK, some.lastPart() + 1);
+    private void markBlock(Splits some, int firstPart, int block) {
+        int end = Math.min(firstPart + block, some.lastPart() + 1);
         for (int part = firstPart; part < end; part++) {
             reachedFrom[values[part] ^ values[some.total() - part]] = size;
         }
-        work += BLOCK;
+        work += Math.max(1, end - firstPart);
     }
 
     private int leastUnreached(int from) {

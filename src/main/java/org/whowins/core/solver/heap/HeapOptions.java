@@ -3,6 +3,7 @@ package org.whowins.core.solver.heap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.whowins.spi.HeapGame;
@@ -44,6 +45,14 @@ public final class HeapOptions implements HeapGame.Options {
 
     List<Splits> splits() {
         return splits;
+    }
+
+    /** Equal for two answers with the same calls, in whatever order and however often. */
+    public long fingerprint() {
+        return Stream.concat(
+                        listed.stream().map(Arrays::toString), splits.stream().map(Splits::toString))
+                .collect(Collectors.toSet())
+                .hashCode();
     }
 
     /** Every move. One that was given twice comes twice. */

@@ -13,7 +13,7 @@ import org.whowins.tools.prove.lean.TheoremFile;
 /** Prints a proved period as a theorem in Lean, whose kernel then checks the table of values. */
 public record PeriodInLean(PeriodFinding.Proved finding) {
     /** The kernel gets through so many steps, as {@link #kernelSteps} counts them, in under a minute. */
-    private static final long MOST_KERNEL_STEPS = 120_000;
+    private static final long MOST_KERNEL_STEPS = 250_000;
 
     /** On a heap this much larger than a move takes, every kind of move shows, and splits into equal heaps too. */
     private static final int RECORDED_BEYOND_TAKEN = 8;
