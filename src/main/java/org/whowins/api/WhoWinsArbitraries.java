@@ -17,6 +17,7 @@ import org.whowins.games.cycle.edits.Scripts;
 import org.whowins.games.geography.bouquet.BouquetGame;
 import org.whowins.spi.HeapGame;
 import org.whowins.spi.NumberGame;
+import org.whowins.spi.PartizanGame;
 import org.whowins.spi.Positions;
 import org.whowins.tools.user.NumberRow;
 import org.whowins.tools.user.UserGame;
@@ -49,6 +50,11 @@ public final class WhoWinsArbitraries {
 
     /** The same for a heap game. */
     public static Arbitrary<int[]> solvablePositions(HeapGame game) {
+        return of(UserGame.of(game));
+    }
+
+    /** The same for a partizan game, where lost positions are not favoured. */
+    public static Arbitrary<int[]> solvablePositions(PartizanGame game) {
         return of(UserGame.of(game));
     }
 

@@ -15,6 +15,7 @@ import org.whowins.games.cycle.CycleGame;
 import org.whowins.games.geography.bouquet.BouquetGame;
 import org.whowins.spi.HeapGame;
 import org.whowins.spi.NumberGame;
+import org.whowins.spi.PartizanGame;
 import org.whowins.tools.refute.Effort;
 import org.whowins.tools.refute.Explanation;
 import org.whowins.tools.refute.Refutation;
@@ -73,6 +74,17 @@ public final class WhoWinsAssertions {
     /** The same, on the positions that meet a condition. It fails if none that was tried does. */
     public static void assertGameCriterion(HeapGame game, Predicate<int[]> firstPlayerWins, Predicate<int[]> given) {
         checkOwn(() -> UserGame.of(game), firstPlayerWins, given);
+    }
+
+    /** Checks a criterion for whether Left wins your own partizan game when moving first. */
+    public static void assertGameCriterion(PartizanGame game, Predicate<int[]> leftWinsMovingFirst) {
+        assertGameCriterion(game, leftWinsMovingFirst, position -> true);
+    }
+
+    /** The same, on the positions that meet a condition. It fails if none that was tried does. */
+    public static void assertGameCriterion(
+            PartizanGame game, Predicate<int[]> leftWinsMovingFirst, Predicate<int[]> given) {
+        checkOwn(() -> UserGame.of(game), leftWinsMovingFirst, given);
     }
 
     /**

@@ -72,6 +72,9 @@ class WhoWinsAssertionsTest {
                         "assertGameCriterion[interface org.whowins.spi.NumberGame, " + predicate + ", " + predicate
                                 + "]",
                         "assertGameCriterion[interface org.whowins.spi.NumberGame, " + predicate + "]",
+                        "assertGameCriterion[interface org.whowins.spi.PartizanGame, " + predicate + ", " + predicate
+                                + "]",
+                        "assertGameCriterion[interface org.whowins.spi.PartizanGame, " + predicate + "]",
                         "assertWeightSequence[java.util.function.Function<int[],"
                                 + " ? extends org.whowins.api.WeightSequence>]",
                         "change[int, int]",

@@ -40,7 +40,7 @@ public final class ExampleCommand extends Subcommand {
         if (name == null) {
             games.forEach((game, file) -> terminal()
                     .out()
-                    .printf("%-9s %s%n", game, carried.text(file).replaceFirst("(?s).*?/\\*\\* (.*?) \\*/.*", "$1")));
+                    .printf("%-12s %s%n", game, carried.text(file).replaceFirst("(?s).*?/\\*\\* (.*?) \\*/.*", "$1")));
             return Exit.OK;
         }
         String source = games.get(name.replaceFirst("\\.java$", ""));

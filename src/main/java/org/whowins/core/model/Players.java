@@ -2,23 +2,34 @@ package org.whowins.core.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** The words for the two players, in every verdict and line of play. */
-public final class Players {
+/**
+ * The words for the two players, in every verdict and line of play.
+ *
+ * @param first the one who begins, as named in the middle of a sentence
+ */
+public record Players(String first, String second) {
+    public static final Players IN_ORDER = new Players("the first player", "the second player");
+
     /** A line of play is cut off here. */
     public static final int MOST_MOVES = 60;
 
-    private Players() {}
-
     public static String winner(boolean firstPlayerWins) {
-        return "the " + ordinal(firstPlayerWins) + " player wins";
+        return IN_ORDER.one(firstPlayerWins) + " wins";
     }
 
     /** The first player or the second, to begin a sentence. */
     public static String named(boolean first) {
-        return "The " + ordinal(first) + " player";
+        return IN_ORDER.subject(first);
+    }
+
+    /** One of these two, to begin a sentence. */
+    public String subject(boolean isFirst) {
+        return one(isFirst).substring(0, 1).toUpperCase(Locale.ROOT)
+                + one(isFirst).substring(1);
     }
 
     /**
@@ -28,18 +39,23 @@ public final class Players {
      * @param whole whether no move is left after them
      */
     public static List<String> line(List<String> moves, boolean whole, boolean firstPlayerWins) {
+        return IN_ORDER.sentences(moves, whole, firstPlayerWins);
+    }
+
+    private List<String> sentences(List<String> moves, boolean whole, boolean firstPlayerWins) {
         List<String> line = new ArrayList<>();
-        moves.forEach(move -> line.add(named(line.size() % 2 == 0) + " " + move + "."));
-        boolean first = moves.size() % 2 == 0;
+        moves.forEach(move -> line.add(subject(line.size() % 2 == 0) + " " + move + "."));
+        boolean firstIsToMove = moves.size() % 2 == 0;
         line.add(
                 whole
-                        ? named(first) + " has no move, and " + (firstPlayerWins == first ? "wins." : "loses.")
-                        : "Play goes on, and " + winner(firstPlayerWins) + ".");
+                        ? subject(firstIsToMove) + " has no move, and "
+                                + (firstPlayerWins == firstIsToMove ? "wins." : "loses.")
+                        : "Play goes on, and " + one(firstPlayerWins) + " wins.");
         return line;
     }
 
-    private static String ordinal(boolean first) {
-        return first ? "first" : "second";
+    private String one(boolean isFirst) {
+        return isFirst ? first : second;
     }
 
     /** The line in which the winner makes winning moves, and the loser the last move listed. */
@@ -51,9 +67,11 @@ public final class Players {
         for (; !next.isEmpty() && moves.size() < MOST_MOVES; next = rules.successors(now)) {
             P after =
                     wins == (moves.size() % 2 == 0) ? winningMove.apply(now).orElseThrow() : next.get(next.size() - 1);
-            moves.add(rules.nameOfMove(now, after).map(MoveName::words).orElseGet(() -> moveTo.apply(after)));
+            moves.add(rules.nameOfMove(now, after)
+                    .map(MoveName::words)
+                    .orElseGet(() -> moveTo.apply(rules.shown(after))));
             now = after;
         }
-        return line(moves, next.isEmpty(), wins);
+        return rules.players(start).sentences(moves, next.isEmpty(), wins);
     }
 }

@@ -29,6 +29,16 @@ public interface Rules<P> {
         return position;
     }
 
+    /** A position in play as the user knows it, without what only the solver needs. */
+    default P shown(P position) {
+        return position;
+    }
+
+    /** What the players are called, in play that begins here. */
+    default Players players(P start) {
+        return Players.IN_ORDER;
+    }
+
     /** The move between two positions, in a game whose positions in mid-play would mean nothing to a user. */
     default Optional<MoveName> nameOfMove(P from, P to) {
         return Optional.empty();

@@ -106,7 +106,7 @@ public final class RowSolver implements Solver {
         List<Move> moves = winning.stream()
                 .map(next -> rules.nameOfMove(position, next)
                         .map(name -> new Move(next, name.words(), name.json()))
-                        .orElseGet(() -> new Move(next, Row.text(next))))
+                        .orElseGet(() -> new Move(next, Row.text(rules.shown(next)), rules.shown(next))))
                 .toList();
         boolean named = !winning.isEmpty()
                 && rules.nameOfMove(position, winning.first()).isPresent();

@@ -101,8 +101,16 @@ public sealed interface AnyPosition {
         }
     }
 
-    /** One of a known length. */
-    record OfLength(List<Variable> variables) implements AnyPosition {
+    /**
+     * One of a known length.
+     *
+     * @param parameters how many of the variables stand before those that are counted and sorted
+     */
+    record OfLength(List<Variable> variables, int parameters) implements AnyPosition {
+        public OfLength(List<Variable> variables) {
+            this(variables, 0);
+        }
+
         @Override
         public RowTerm.Fixed row() {
             return new RowTerm.Fixed(List.copyOf(variables));
@@ -123,7 +131,7 @@ public sealed interface AnyPosition {
 
         @Override
         public Truth isAscending() {
-            return Truth.all(IntStream.range(1, variables.size())
+            return Truth.all(IntStream.range(parameters + 1, variables.size())
                     .mapToObj(at -> variables.get(at - 1).atMost(variables.get(at))));
         }
 
@@ -134,7 +142,7 @@ public sealed interface AnyPosition {
 
         @Override
         public String describe() {
-            return Counts.of(variables.size(), "number");
+            return Counts.of(variables.size() - parameters, "number");
         }
     }
 }

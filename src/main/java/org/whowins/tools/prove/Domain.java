@@ -93,9 +93,7 @@ final class Domain {
         List<Long> highs =
                 LongStream.of(1, starts.high(), size, total).sorted().boxed().toList();
         List<Ladder> all = new ArrayList<>(List.of(Ladder.of(Stream.of(Truth.FALSE), false)));
-        for (List<Variable> group : play.isMultiset()
-                ? List.of(numbers)
-                : numbers.stream().map(List::of).toList()) {
+        for (List<Variable> group : groups(numbers)) {
             all.add(Ladder.of(lows.stream().map(low -> Truth.all(group.stream().map(Num.of(low)::atMost))), false));
             all.add(Ladder.of(
                     highs.stream().map(high -> Truth.all(group.stream().map(number -> number.atMost(Num.of(high))))),
@@ -107,21 +105,35 @@ final class Domain {
             all.add(Ladder.of(Stream.of(Num.sum(numbers.stream().map(Num::abs)).atMost(Num.of(total))), false));
         }
         all.add(Ladder.of(
-                Stream.of(Truth.any(numbers.stream().map(Num.ZERO::is)))
+                Stream.of(Truth.any(numbers.stream().skip(play.leading()).map(Num.ZERO::is)))
                         .filter(any -> starts.shape().hasAnyLength()),
                 false));
-        Stream.concat(conditions(position), orders(numbers))
+        Stream.concat(conditions(position), orders(withoutTurn(position)))
                 .distinct()
                 .forEach(relation -> all.add(Ladder.of(Stream.of(relation), true)));
         return all;
     }
 
+    /** The numbers that share their bounds. Those of a multiset must, since they change places. */
+    private List<List<Variable>> groups(List<Variable> numbers) {
+        int alone = play.isMultiset() ? Math.min(play.leading(), numbers.size()) : numbers.size();
+        return Stream.concat(
+                        numbers.stream().limit(alone).map(List::of), Stream.of(numbers.subList(alone, numbers.size())))
+                .toList();
+    }
+
     /** Each part of the starting conditions. */
     private Stream<Truth> conditions(AnyPosition position) {
         return play.openings().stream()
-                .filter(opening -> opening.position() == position)
+                .filter(opening -> opening.position().variables().equals(withoutTurn(position)))
                 .flatMap(opening -> opening.conditions().stream())
                 .flatMap(condition -> condition.conjuncts().stream());
+    }
+
+    private List<Variable> withoutTurn(AnyPosition position) {
+        return position.variables().stream()
+                .skip(play.statement().game().isPartizan() ? 1 : 0)
+                .toList();
     }
 
     private Stream<Truth> orders(List<Variable> numbers) {

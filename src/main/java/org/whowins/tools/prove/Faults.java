@@ -72,7 +72,7 @@ record Faults(Play play, Queries queries, Replay replay) {
         if (found.isPresent()) {
             throw new Faulty(
                     first(events, found.get()),
-                    Rows.text(found.get().values(position.row())) + ", which play was not shown to avoid");
+                    play.text(found.get().values(position.row())) + ", which play was not shown to avoid");
         }
     }
 }

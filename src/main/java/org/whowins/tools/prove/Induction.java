@@ -85,7 +85,7 @@ final class Induction {
         if (first.isPresent() && play instanceof PlayOnLists) {
             throw new Undecided(
                     Undecided.Reason.INCONCLUSIVE,
-                    "a step of the induction fails at " + Rows.text(first.get().row()));
+                    "a step of the induction fails at " + play.text(first.get().row()));
         }
         for (int place = 0; first.isPresent() && place < measure(first.get()).size(); place++) {
             first = Optional.of(lowest(first.get(), place));
@@ -174,7 +174,7 @@ final class Induction {
                 if (play instanceof PlayOnLists) {
                     throw new Undecided(
                             Undecided.Reason.INCONCLUSIVE,
-                            "no formula was found for the winning move from " + Rows.text(row));
+                            "no formula was found for the winning move from " + play.text(row));
                 }
                 quantified.add(stage);
             }

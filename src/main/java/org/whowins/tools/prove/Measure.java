@@ -121,15 +121,17 @@ final class Measure {
     private List<Gauge> plainGauges() {
         List<Gauge> all = new ArrayList<>();
         play.statement().hints().measure().ifPresent(given -> all.add(row -> asGiven(given, row)));
-        all.addAll(List.of(
-                row -> row.sum((at, number) -> number),
-                row -> row.sum((at, number) -> number.plus(1)),
-                RowTerm::length,
-                row -> row.sum((at, number) -> Num.ZERO.minus(number)),
-                row -> row.sum((at, number) -> number.abs()),
-                row -> row.sum((at, number) -> number.times(Num.of(2)).plus(-1)),
-                row -> row.sum((at, number) -> Num.ZERO.below(number).bit()),
-                row -> row.fold(Op.MAX, Num.ZERO, (at, number) -> number)));
+        Stream.<Gauge>of(
+                        row -> row.sum((at, number) -> number),
+                        row -> row.sum((at, number) -> number.plus(1)),
+                        RowTerm::length,
+                        row -> row.sum((at, number) -> Num.ZERO.minus(number)),
+                        row -> row.sum((at, number) -> number.abs()),
+                        row -> row.sum((at, number) -> number.times(Num.of(2)).plus(-1)),
+                        row -> row.sum((at, number) -> Num.ZERO.below(number).bit()),
+                        row -> row.fold(Op.MAX, Num.ZERO, (at, number) -> number))
+                .map(this::withoutTurn)
+                .forEach(all::add);
         if (!play.isMultiset()) {
             all.add(row -> row.sum((at, number) -> number.times(at.plus(1))));
         }
@@ -149,6 +151,10 @@ final class Measure {
     private Num asGiven(RowNumber given, RowTerm row) {
         AnyPosition position = play.stage(row).position();
         return position.as(play.arranged(row)).of(given.read(position.row()));
+    }
+
+    private Gauge withoutTurn(Gauge gauge) {
+        return play.statement().game().isPartizan() ? row -> gauge.apply(((RowTerm.Fixed) row).from(1)) : gauge;
     }
 
     /** The sum of the numbers that never rose, less those that never fell. It leaves out a flag that goes back and forth. */

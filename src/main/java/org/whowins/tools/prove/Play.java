@@ -1,8 +1,10 @@
 package org.whowins.tools.prove;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import org.whowins.core.model.row.PartizanRules;
 import org.whowins.core.smt.term.Interval;
 import org.whowins.core.smt.term.RowTerm;
 import org.whowins.core.smt.term.Term;
@@ -44,6 +46,18 @@ abstract sealed class Play permits PlayByLength, PlayOnLists {
 
     final boolean isMultiset() {
         return statement.starts().ascending();
+    }
+
+    /** How many numbers of a position in play stand before those that a multiset sorts: the turn, and the parameters. */
+    final int leading() {
+        return statement.game().shapeInPlay().firstOther();
+    }
+
+    /** A position in play, for a message. */
+    final String text(long[] row) {
+        return statement.game().isPartizan()
+                ? Rows.text(Arrays.copyOfRange(row, 1, row.length)) + PartizanRules.toMove(row[0])
+                : Rows.text(row);
     }
 
     /** What the variable for one number of a position ranges over. */

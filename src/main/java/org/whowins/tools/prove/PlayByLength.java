@@ -7,7 +7,9 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.whowins.core.model.Counts;
+import org.whowins.core.model.row.Parameter;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.model.row.Shape;
 import org.whowins.core.smt.term.Interval;
@@ -68,9 +70,26 @@ final class PlayByLength extends Play {
 
     private static AnyPosition position(Shape shape, int length, Interval numbers) {
         boolean named = shape.hasAnyLength() || shape.names().size() == length;
-        return new AnyPosition.OfLength(IntStream.range(0, length)
-                .mapToObj(place -> new Variable((named ? shape : Shape.LIST).nameOf(place), numbers))
-                .toList());
+        return new AnyPosition.OfLength(
+                IntStream.range(0, length)
+                        .mapToObj(place -> new Variable(
+                                (named ? shape : Shape.LIST.with(shape.parameters())).nameOf(place), numbers))
+                        .toList(),
+                shape.firstOther());
+    }
+
+    /** It shares its variables with the starting position of the same numbers, so that a condition on that can be tried on it. */
+    private AnyPosition inPlay(int length) {
+        if (!statement().game().isPartizan()) {
+            return position(length);
+        }
+        Parameter turn = statement().game().shapeInPlay().parameters().get(0);
+        return new AnyPosition.OfLength(
+                Stream.concat(
+                                Stream.of(new Variable(turn.name(), new Interval(turn.low(), turn.high()))),
+                                position(length - 1).variables().stream())
+                        .toList(),
+                leading());
     }
 
     private static int length(RowTerm row) {
@@ -81,8 +100,7 @@ final class PlayByLength extends Play {
     /** A longer stage is not read. It stands there for the moves that might lead to it, and must prove to be out of reach. */
     private void read(int length) {
         if (!stages.containsKey(length)) {
-            stages.put(
-                    length, length <= longest ? Stage.read(game(), position(length)) : Stage.unread(position(length)));
+            stages.put(length, length <= longest ? Stage.read(game(), inPlay(length)) : Stage.unread(inPlay(length)));
             stages.get(length).moves().forEach(move -> read(length(move.next())));
         }
     }
@@ -101,7 +119,8 @@ final class PlayByLength extends Play {
     Stage stage(int length) {
         Unreadable.unless(
                 length <= longest,
-                "play reaches positions of " + Counts.of(length, "number") + ", which the proof cannot cover");
+                "play reaches positions of " + Counts.of(length - leading(), "number")
+                        + ", which the proof cannot cover");
         return stages.get(length);
     }
 
@@ -117,7 +136,7 @@ final class PlayByLength extends Play {
 
     @Override
     RowTerm arranged(RowTerm row) {
-        return isMultiset() ? ((RowTerm.Fixed) row).sorted() : row;
+        return isMultiset() ? ((RowTerm.Fixed) row).sortedFrom(leading()) : row;
     }
 
     @Override

@@ -23,6 +23,7 @@ import org.whowins.tools.prove.lists.Facts;
 import org.whowins.tools.prove.lists.OrderFree;
 import org.whowins.tools.user.formula.Event;
 import org.whowins.tools.user.formula.Overflow;
+import org.whowins.tools.user.formula.Unreadable;
 
 /**
  * A game with one stage for lists of every length. A multiset is not kept sorted here. Its moves are shown to be right in any
@@ -49,6 +50,9 @@ final class PlayOnLists extends Play {
 
     /** The game is read again as more is known of its lists, since narrow ranges make for easy terms. */
     static PlayOnLists read(Statement statement, Queries queries) {
+        Unreadable.unless(
+                statement.game().shapeInPlay().parameters().isEmpty(),
+                "a game with two different players or with parameters is proved a length at a time");
         Interval entries = new PlayOnLists(statement, Interval.INT, LONGEST, queries).entriesSeen();
         PlayOnLists play = new PlayOnLists(statement, entries, LONGEST, queries);
         int safe = play.safeLength(queries.about(play.list));

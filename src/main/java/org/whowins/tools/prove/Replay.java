@@ -8,11 +8,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.whowins.core.model.Rules;
 import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.Row;
+import org.whowins.core.model.row.Shape;
 import org.whowins.core.smt.term.Point;
 import org.whowins.core.smt.term.Solutions;
 import org.whowins.tools.user.formula.Event;
@@ -29,6 +31,7 @@ final class Replay {
     private final Play play;
     private final Statement statement;
     private final Rules<int[]> rules;
+    private final Shape shapeInPlay;
     private final Point point = new Point();
     private final Map<List<Event>, List<Watched>> watched = new IdentityHashMap<>();
     private final Map<Move, Solutions> choices = new IdentityHashMap<>();
@@ -39,6 +42,7 @@ final class Replay {
         this.play = play;
         statement = play.statement();
         rules = statement.game().rules();
+        shapeInPlay = statement.game().shapeInPlay();
     }
 
     long compared() {
@@ -114,14 +118,15 @@ final class Replay {
         if (!isAffordable(position, stage.events(), stage.moves(), most)) {
             return Optional.empty();
         }
+        Supplier<String> where = () -> play.text(Rows.asLongs(row));
         List<int[]> next = rules.successors(row);
-        requireNone(fault(position, stage.events()), row);
-        requireSame(sorted(next.stream()).equals(results(stage.moves())), "game", row);
+        requireNone(fault(position, stage.events()), where);
+        requireSame(sorted(next.stream()).equals(results(stage.moves())), "game", where);
         noteSides(position, stage.events());
         if (next.isEmpty()) {
             boolean wins = rules.winsWhenStuck(row);
-            requireNone(fault(position, stage.stuck().events()), row);
-            requireSame(wins == point.holds(stage.winsWhenStuck()), "game", row);
+            requireNone(fault(position, stage.stuck().events()), where);
+            requireSame(wins == point.holds(stage.winsWhenStuck()), "game", where);
             noteSides(position, stage.stuck().events());
         }
         compared++;
@@ -141,15 +146,18 @@ final class Replay {
                 || !isAffordable(position, opening.rule().events(), List.of(), most)) {
             return Optional.empty();
         }
+        Supplier<String> where = () -> Row.text(row);
         requireSame(
-                new Solutions(point, position.others(opening.isStart()), opening.isStart()).exist(), "condition", row);
+                new Solutions(point, position.others(opening.isStart()), opening.isStart()).exist(),
+                "condition",
+                where);
         int[] begin = rules.start(row);
-        requireNone(fault(position, opening.begins().events()), row);
-        requireSame(sorted(Stream.of(begin)).equals(results(opening.begins().result())), "game", row);
+        requireNone(fault(position, opening.begins().events()), where);
+        requireSame(sorted(Stream.of(begin)).equals(results(opening.begins().result())), "game", where);
         noteSides(position, opening.begins().events());
         boolean said = statement.says(row);
         if (fault(position, opening.rule().events()).isEmpty()) {
-            requireSame(said == point.holds(opening.rule().result()), "rule", row);
+            requireSame(said == point.holds(opening.rule().result()), "rule", where);
             noteSides(position, opening.rule().events());
         }
         return Optional.of(begin);
@@ -162,7 +170,7 @@ final class Replay {
                 long[] numbers = point.values(move.next());
                 int[] row = new int[numbers.length];
                 Arrays.setAll(row, place -> Math.toIntExact(numbers[place]));
-                results.add(statement.starts().arranged(row));
+                results.add(shapeInPlay.arranged(row));
                 return true;
             });
         }
@@ -173,17 +181,17 @@ final class Replay {
         return rows.collect(Collectors.toCollection(() -> new TreeSet<>(Arrays::compare)));
     }
 
-    private static void requireNone(Optional<Event> fault, int[] row) {
+    private static void requireNone(Optional<Event> fault, Supplier<String> where) {
         if (fault.isPresent()) {
-            throw new Faulty(fault.get(), Row.text(row));
+            throw new Faulty(fault.get(), where.get());
         }
     }
 
-    private static void requireSame(boolean same, String what, int[] row) {
+    private static void requireSame(boolean same, String what, Supplier<String> where) {
         if (!same) {
             throw new Undecided(
                     Undecided.Reason.INCONSISTENT,
-                    "the prover's formula differs from the running " + what + " at " + Row.text(row)
+                    "the prover's formula differs from the running " + what + " at " + where.get()
                             + ", so no proof would be believed");
         }
     }

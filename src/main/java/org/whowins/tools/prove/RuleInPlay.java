@@ -12,7 +12,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.whowins.core.model.Budget;
 import org.whowins.core.model.Undecided;
-import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.Shape;
 import org.whowins.core.smt.term.Num;
 import org.whowins.core.smt.term.Point;
@@ -80,10 +79,11 @@ final class RuleInPlay {
     }
 
     /** The user's rule on a row that need not be a starting position; empty where it has no meaning. */
-    private Optional<Truth> rule(RowTerm row) {
+    private Optional<Truth> rule(RowTerm inPlay) {
+        RowTerm row = statement.game().isPartizan() ? ((RowTerm.Fixed) inPlay).from(1) : inPlay;
         Shape shape = statement.starts().shape();
         boolean fits = shape.hasAnyLength()
-                ? row.length() != Num.ZERO
+                ? row.length() != Num.of(shape.firstOther())
                 : row.length() == Num.of(shape.names().size());
         return fits
                 ? Optional.of(statement.rule().read(row, Overflow.IS_A_FAULT).result())
@@ -115,7 +115,7 @@ final class RuleInPlay {
                 .orElseThrow(() -> tooWeak(misses(stage, rule, solved).get(0)));
     }
 
-    private static Truth given(Stage stage, RowRule inPlay, List<Widening.Solved> solved) {
+    private Truth given(Stage stage, RowRule inPlay, List<Widening.Solved> solved) {
         Truth won = inPlay.read(stage.position().row(), Overflow.IS_A_FAULT).result();
         for (Widening.Solved missed : misses(stage, won, solved)) {
             throw new Undecided(Undecided.Reason.INCONCLUSIVE, inPlay.role() + " is wrong at " + describe(missed));
@@ -134,8 +134,9 @@ final class RuleInPlay {
                         guess.read(stage.position().row(), Overflow.IS_A_FAULT).result());
     }
 
-    private static String describe(Widening.Solved solved) {
-        return Row.text(solved.row()) + ", where the player to move " + (solved.won() ? "wins" : "loses");
+    private String describe(Widening.Solved solved) {
+        return play.text(Rows.asLongs(solved.row())) + ", where the player to move "
+                + (solved.won() ? "wins" : "loses");
     }
 
     private static List<Widening.Solved> misses(Stage stage, Truth guess, List<Widening.Solved> solved) {
@@ -145,7 +146,7 @@ final class RuleInPlay {
                 .toList();
     }
 
-    static Undecided tooWeak(Widening.Solved missed) {
+    Undecided tooWeak(Widening.Solved missed) {
         return new Undecided(
                 Undecided.Reason.INCONCLUSIVE,
                 "the induction needs a rule for all positions in play, such as " + describe(missed)
@@ -170,8 +171,11 @@ final class RuleInPlay {
     /** A pile that has fallen below the starting bound, as to 0, often counts as gone. */
     private Optional<Truth> withoutSpentNumbers(Stage stage) {
         List<Variable> numbers = stage.position().variables();
-        return statement.starts().shape().hasAnyLength() && numbers.size() <= LONGEST_THINNED
-                ? Optional.of(onKept(List.of(), numbers, stage.winsWhenStuck()))
+        return statement.starts().shape().hasAnyLength() && numbers.size() - play.leading() <= LONGEST_THINNED
+                ? Optional.of(onKept(
+                        List.copyOf(numbers.subList(0, play.leading())),
+                        numbers.subList(play.leading(), numbers.size()),
+                        stage.winsWhenStuck()))
                 : Optional.empty();
     }
 
@@ -207,13 +211,13 @@ final class RuleInPlay {
     /** A swap and a rotation generate every order. */
     private boolean isSymmetric(Stage stage, Queries queries) {
         AnyPosition position = stage.position();
-        if (position.variables().size() < 2) {
+        if (position.variables().size() - play.leading() < 2) {
             return true;
         }
         List<Num> swapped = new ArrayList<>(position.variables());
         List<Num> rotated = new ArrayList<>(position.variables());
-        Collections.swap(swapped, 0, 1);
-        Collections.rotate(rotated, 1);
+        Collections.swap(swapped, play.leading(), play.leading() + 1);
+        Collections.rotate(rotated.subList(play.leading(), rotated.size()), 1);
         Truth differs = Truth.any(Stream.of(swapped, rotated)
                 .map(order -> position.as(new RowTerm.Fixed(order))
                         .of(won(stage))

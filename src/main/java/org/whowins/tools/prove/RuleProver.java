@@ -117,7 +117,7 @@ public final class RuleProver {
                 return refuted.get();
             }
             if (attempt == MOST_ATTEMPTS) {
-                throw RuleInPlay.tooWeak(truth);
+                throw said.tooWeak(truth);
             }
             samples.learn(truth.row(), truth.won());
         }
@@ -130,11 +130,11 @@ public final class RuleProver {
         return new Proof(statement, lengths, play.openings(), induction.parts(), queries.held(), compared, overflows);
     }
 
-    private static Widening.Solved solved(Induction.Breach breach, RuleInPlay said) {
+    private Widening.Solved solved(Induction.Breach breach, RuleInPlay said) {
         int[] row = Rows.asInts(breach.row())
                 .orElseThrow(() -> new Undecided(
                         Undecided.Reason.INCONCLUSIVE,
-                        "the induction fails at " + Rows.text(breach.row()) + ", which is no starting position"));
+                        "the induction fails at " + play.text(breach.row()) + ", which is no starting position"));
         return new Widening.Solved(row, !breach.point().holds(said.won(breach.stage())));
     }
 

@@ -3,16 +3,19 @@ package org.whowins.tools.solve;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.whowins.core.model.Budget;
 import org.whowins.core.model.Players;
+import org.whowins.core.model.row.PartizanRules;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.report.Json;
 import org.whowins.core.report.evidence.Counterexample;
+import org.whowins.core.solver.OutcomeClass;
 import org.whowins.core.solver.Solver;
 import org.whowins.core.text.BadInput;
 
@@ -21,6 +24,7 @@ import org.whowins.core.text.BadInput;
  *
  * @param grundy empty in mis&egrave;re play, and where only the winner was within reach
  * @param whyNoGrundy the reason, if it is empty
+ * @param outcome a partizan game has it in the place of a Grundy value
  */
 public record Solution(
         Row position,
@@ -28,6 +32,7 @@ public record Solution(
         Solver.WinningMoves winning,
         OptionalInt grundy,
         String whyNoGrundy,
+        Optional<OutcomeClass> outcome,
         List<String> line) {
     private static final int MOVES_SHOWN = 20;
 
@@ -37,6 +42,9 @@ public record Solution(
      */
     public static Solution of(RowGame<?> game, int[] numbers, Solver solver, Duration time, Consumer<String> news) {
         int[] row = starting(game, numbers);
+        if (game.isPartizan()) {
+            return played(game, row, solver, Budget.of(time), OptionalInt.empty(), "");
+        }
         int[] start = game.rules().start(row);
         OptionalInt grundy = OptionalInt.empty();
         String whyNoGrundy = "none, since a player without a move can win";
@@ -65,6 +73,9 @@ public record Solution(
                 solver.winningMoves(start, budget),
                 grundy,
                 whyNoGrundy,
+                game.rules() instanceof PartizanRules sides
+                        ? Optional.of(OutcomeClass.of(sides, row, solver, budget))
+                        : Optional.empty(),
                 solver.line(start, budget));
     }
 
@@ -86,14 +97,26 @@ public record Solution(
                         "winningMoves",
                         winning.moves().stream().map(Solver.Move::json).toList())
                 .putPOJO("grundy", grundy.isPresent() ? grundy.getAsInt() : null);
+        outcome.ifPresent(known -> json.put("outcome", known.name()));
         return winning.complete() ? json : json.put("winningMovesCut", true);
     }
 
     public String text() {
-        return Players.named(firstPlayerWins) + " wins " + position + ".\n"
+        return verdict()
                 + (winning.moves().isEmpty() ? "" : "Winning moves: " + winning.lead() + " " + movesInWords() + ".\n")
-                + "Grundy value: " + (grundy.isPresent() ? grundy.getAsInt() : whyNoGrundy) + ".\n"
+                + value()
                 + new Counterexample.Note("One line of play", String.join("\n", line));
+    }
+
+    private String verdict() {
+        return outcome.isPresent()
+                ? "Moving first, Left " + (firstPlayerWins ? "wins " : "loses ") + position + ".\n"
+                : Players.named(firstPlayerWins) + " wins " + position + ".\n";
+    }
+
+    private String value() {
+        return outcome.map(known -> "Outcome class: " + known + ", so " + known.meaning() + ".\n")
+                .orElse("Grundy value: " + (grundy.isPresent() ? grundy.getAsInt() : whyNoGrundy) + ".\n");
     }
 
     private String movesInWords() {

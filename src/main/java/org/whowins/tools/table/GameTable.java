@@ -6,18 +6,19 @@ import java.util.Iterator;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.whowins.core.model.Budget;
+import org.whowins.core.model.row.PartizanRules;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowSpace;
+import org.whowins.core.solver.OutcomeClass;
 import org.whowins.core.solver.Solver;
 
 /**
  * Every starting position of one length in a box, solved.
  *
  * @param values of the box's rows in their order, as in an {@link Entry}
- * @param hasGrundy false in mis&egrave;re play, and where only the winners were within reach
  */
-public record GameTable<T extends Row>(RowGame<T> game, RowSpace box, Solver solver, int[] values, boolean hasGrundy) {
+public record GameTable<T extends Row>(RowGame<T> game, RowSpace box, Solver solver, int[] values, Legend legend) {
     public static final int MOST_POSITIONS = 10_000_000;
 
     static final int NO_POSITION = -1;
@@ -27,15 +28,15 @@ public record GameTable<T extends Row>(RowGame<T> game, RowSpace box, Solver sol
     private static final int GRID = 24;
     private static final int LISTED = 700;
 
-    /** @param value 0 if the position is lost; otherwise its Grundy value, or 1 in a table without those */
+    /** @param value to be read by the table's legend */
     public record Entry(int[] row, int value) {}
 
     /** The whole box. The Grundy values get the time, and if that is too short the winners get as much again. */
     public static <T extends Row> GameTable<T> of(RowGame<T> game, RowSpace box, Solver solver, Duration time) {
         try {
-            return withGrundy(game, box, solver, Budget.of(time));
+            return withValues(game, box, solver, Budget.of(time));
         } catch (Budget.Exhausted limit) {
-            if (!solver.findsWinnersSooner()) {
+            if (!solver.findsWinnersSooner() || game.isPartizan()) {
                 throw limit;
             }
             Budget budget = Budget.of(time);
@@ -46,10 +47,10 @@ public record GameTable<T extends Row>(RowGame<T> game, RowSpace box, Solver sol
     /** As much of the box as fits a screen and takes a moment. */
     public static <T extends Row> GameTable<T> fitting(RowGame<T> game, RowSpace all, Solver solver, Budget budget) {
         Budget moment = budget.limitedToWork(WORK_WHEN_CHOOSING);
-        GameTable<T> table = withGrundy(game, all.within(0), solver, moment);
+        GameTable<T> table = withValues(game, all.within(0), solver, moment);
         try {
             for (int distance = 1; fitsAScreen(all, distance); distance++) {
-                table = withGrundy(game, all.within(distance), solver, moment);
+                table = withValues(game, all.within(distance), solver, moment);
             }
         } catch (Budget.Exhausted limit) {
             return table;
@@ -62,8 +63,14 @@ public record GameTable<T extends Row>(RowGame<T> game, RowSpace box, Solver sol
                 && (distance == 1 || all.within(distance).count() <= LISTED);
     }
 
-    private static <T extends Row> GameTable<T> withGrundy(
+    private static <T extends Row> GameTable<T> withValues(
             RowGame<T> game, RowSpace box, Solver solver, Budget budget) {
+        if (game.rules() instanceof PartizanRules sides) {
+            int[] outcomes = box.rows()
+                    .mapToInt(row -> OutcomeClass.of(sides, row, solver, budget).ordinal())
+                    .toArray();
+            return new GameTable<>(game, box, solver, outcomes, Legend.OUTCOMES);
+        }
         int[] values = box.rows()
                 .map(game.rules()::start)
                 .map(start -> solver.grundy(start, budget))
@@ -72,7 +79,7 @@ public record GameTable<T extends Row>(RowGame<T> game, RowSpace box, Solver sol
                 .toArray();
         return solver.isMisere()
                 ? withWinners(game, box, solver, budget)
-                : new GameTable<>(game, box, solver, values, true);
+                : new GameTable<>(game, box, solver, values, Legend.GRUNDY_VALUES);
     }
 
     private static <T extends Row> GameTable<T> withWinners(
@@ -81,7 +88,7 @@ public record GameTable<T extends Row>(RowGame<T> game, RowSpace box, Solver sol
                 .map(game.rules()::start)
                 .mapToInt(start -> solver.wins(start, budget) ? 1 : 0)
                 .toArray();
-        return new GameTable<>(game, box, solver, values, false);
+        return new GameTable<>(game, box, solver, values, Legend.WINNERS);
     }
 
     /** Smallest first. */
@@ -91,7 +98,18 @@ public record GameTable<T extends Row>(RowGame<T> game, RowSpace box, Solver sol
     }
 
     public Stream<int[]> lost() {
-        return entries().filter(entry -> entry.value == 0).map(Entry::row);
+        return entries().filter(entry -> legend.isLost(entry.value)).map(Entry::row);
+    }
+
+    /** The positions of one class; none unless the game is partizan. */
+    Stream<int[]> of(OutcomeClass outcome) {
+        return legend == Legend.OUTCOMES
+                ? entries().filter(entry -> entry.value == outcome.ordinal()).map(Entry::row)
+                : Stream.empty();
+    }
+
+    boolean hasGrundy() {
+        return legend == Legend.GRUNDY_VALUES;
     }
 
     /** How many values each number takes. */

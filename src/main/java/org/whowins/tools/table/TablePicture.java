@@ -6,6 +6,7 @@ import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.whowins.core.model.Picture;
+import org.whowins.core.solver.OutcomeClass;
 
 /** A table of one or two numbers as squares: lost, won, or no position of the game. */
 final class TablePicture {
@@ -21,7 +22,9 @@ final class TablePicture {
 
     private enum Square {
         LOST("lost: the player to move loses"),
-        WON("won"),
+        WON("won: the player to move wins"),
+        LEFT("L: " + OutcomeClass.L.meaning()),
+        RIGHT("R: " + OutcomeClass.R.meaning()),
         OUTSIDE("not a position of this table");
 
         private final String meaning;
@@ -111,6 +114,14 @@ final class TablePicture {
         OptionalInt value = grid.value(row, column);
         if (value.isEmpty()) {
             return Square.OUTSIDE;
+        }
+        if (grid.table().legend() == Legend.OUTCOMES) {
+            return switch (Legend.outcome(value.getAsInt())) {
+                case L -> Square.LEFT;
+                case R -> Square.RIGHT;
+                case N -> Square.WON;
+                case P -> Square.LOST;
+            };
         }
         return value.getAsInt() == 0 ? Square.LOST : Square.WON;
     }

@@ -18,6 +18,7 @@ import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.report.Json;
+import org.whowins.core.solver.OutcomeClass;
 import org.whowins.core.solver.Solver;
 import org.whowins.core.text.BadInput;
 import org.whowins.core.text.Csv;
@@ -81,6 +82,14 @@ public record Tables<T extends Row>(RowGame<T> game, List<GameTable<T>> tables, 
                 .put("positions", positions)
                 .putPOJO("lost", tables.stream().flatMap(GameTable::lost).toList());
         SingleHeaps.of(tables).ifPresent(heaps -> object.putPOJO("grundy", heaps.values()));
+        if (game.isPartizan()) {
+            ObjectNode outcomes = object.putObject("outcomes");
+            for (OutcomeClass outcome : OutcomeClass.values()) {
+                outcomes.putPOJO(
+                        outcome.name(),
+                        tables.stream().flatMap(table -> table.of(outcome)).toList());
+            }
+        }
         return object;
     }
 
@@ -88,7 +97,9 @@ public record Tables<T extends Row>(RowGame<T> game, List<GameTable<T>> tables, 
         Stream<TableSection> plot = SingleHeaps.of(tables).map(SingleHeaps::plot).stream();
         return Map.of(
                 "title",
-                "The lost positions of " + game.name(),
+                (game.isPartizan() ? "The outcome classes of " : "The lost positions of ") + game.name(),
+                "partizan",
+                game.isPartizan(),
                 "sections",
                 Stream.concat(plot, sections().stream()).toList());
     }
@@ -96,16 +107,23 @@ public record Tables<T extends Row>(RowGame<T> game, List<GameTable<T>> tables, 
     /** A header, and a row for each position. */
     public void writeCsv(PrintWriter out) {
         out.println(Csv.row(Stream.concat(
-                Stream.of("position", "firstPlayerWins", "grundy"), game.features().plainNames().stream())));
-        tables.forEach(table -> table.entries().forEachOrdered(entry -> out.println(csvRow(entry, table.hasGrundy()))));
+                Stream.of("position", "firstPlayerWins", game.isPartizan() ? "outcome" : "grundy"),
+                game.features().plainNames().stream())));
+        tables.forEach(table -> table.entries().forEachOrdered(entry -> out.println(csvRow(entry, table.legend()))));
         out.flush();
     }
 
-    private String csvRow(GameTable.Entry entry, boolean hasGrundy) {
+    private String csvRow(GameTable.Entry entry, Legend legend) {
         // Square brackets, since a spreadsheet reads (5) as -5.
         String position = Arrays.toString(entry.row()).replace(" ", "");
+        Object value =
+                switch (legend) {
+                    case GRUNDY_VALUES -> entry.value();
+                    case WINNERS -> "";
+                    case OUTCOMES -> Legend.outcome(entry.value());
+                };
         return Csv.row(Stream.concat(
-                Stream.of(position, entry.value() != 0, hasGrundy ? entry.value() : ""),
+                Stream.of(position, !legend.isLost(entry.value()), value),
                 game.features().plainValues(game.position(entry.row())).stream()));
     }
 

@@ -19,6 +19,8 @@ import org.whowins.tools.user.formula.Unreadable;
  * @param terms throws {@link Unreadable} for a kind of game that is not read
  */
 record Origin(Optional<GameText> text, Function<Overflow, GameTerms> terms) {
+    static final String NO_SOURCE = "the prover needs the game's source";
+
     static Origin unread(String why) {
         return new Origin(Optional.empty(), overflow -> {
             throw new Unreadable(why);

@@ -8,6 +8,7 @@ import java.util.Random;
 import org.whowins.core.model.Budget;
 import org.whowins.core.model.Rules;
 import org.whowins.core.model.Undecided;
+import org.whowins.core.model.row.PartizanRules;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.shrink.RowDraw;
 import org.whowins.core.solver.Solver;
@@ -119,7 +120,7 @@ final class Reach {
         return shorter != null && !shorter.hasPositions;
     }
 
-    /** Lost positions are rare, so half the time a win is played out to one. */
+    /** Lost positions are rare, so half the time a win is played out to one, unless that is Right's turn. */
     private Optional<int[]> solve(int[] row, Frontier frontier, Random random, Budget budget) {
         Budget credit = budget.limitedToWork(frontier.credit);
         int[] start = rules.start(row);
@@ -127,7 +128,7 @@ final class Reach {
             if (work < THOROUGH_WORK) {
                 solver.grundy(start, credit);
             }
-            int[] chosen = solver.wins(start, credit) && random.nextBoolean()
+            int[] chosen = solver.wins(start, credit) && !(rules instanceof PartizanRules) && random.nextBoolean()
                     ? lostAfter(start, credit).orElse(row)
                     : row;
             frontier.solved(space.distance(row));

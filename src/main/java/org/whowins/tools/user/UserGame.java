@@ -14,6 +14,7 @@ import org.whowins.core.solver.Solver;
 import org.whowins.core.solver.Watchdog;
 import org.whowins.spi.HeapGame;
 import org.whowins.spi.NumberGame;
+import org.whowins.spi.PartizanGame;
 import org.whowins.spi.Positions;
 import org.whowins.tools.user.compiler.CompiledGame;
 import org.whowins.tools.user.formula.GameTerms;
@@ -54,14 +55,26 @@ public final class UserGame implements RowGame<NumberRow> {
     }
 
     public static UserGame of(CompiledGame compiled, Watchdog watchdog) {
-        String name = compiled.type().getSimpleName();
+
         UserCode code = new UserCode(compiled::place, watchdog);
         Object game = code.call("the constructor", null, none -> compiled.instance());
-        UserGame loaded = game instanceof HeapGame heaps
-                ? UserHeaps.of(compiled, heaps, code)
-                : of(name, (NumberGame) game, code, positions -> Origin.of(compiled, (NumberGame) game, positions));
+        UserGame loaded = ofItsKind(compiled, game, code);
         code.call("a static initializer", null, none -> compiled.initialized());
         return loaded;
+    }
+
+    private static UserGame ofItsKind(CompiledGame compiled, Object game, UserCode code) {
+        if (game instanceof HeapGame heaps) {
+            return UserHeaps.of(compiled, heaps, code);
+        }
+        if (game instanceof PartizanGame partizan) {
+            return UserPartizan.of(
+                    partizan,
+                    code,
+                    terms -> Origin.of(compiled, overflow -> terms.apply(Origin.reader(compiled, overflow))));
+        }
+        NumberGame plain = (NumberGame) game;
+        return of(compiled.type().getSimpleName(), plain, code, positions -> Origin.of(compiled, plain, positions));
     }
 
     public static UserGame of(String name, PddlGame game, Watchdog watchdog) {
@@ -75,7 +88,7 @@ public final class UserGame implements RowGame<NumberRow> {
                 game.getClass().getSimpleName(),
                 game,
                 UserCode.running(game),
-                positions -> Origin.unread("the prover needs the game's source"));
+                positions -> Origin.unread(Origin.NO_SOURCE));
     }
 
     /** The same for a heap game. */
@@ -83,9 +96,18 @@ public final class UserGame implements RowGame<NumberRow> {
         return UserHeaps.of(game);
     }
 
+    /** The same for a partizan game. */
+    public static UserGame of(PartizanGame game) {
+        return UserPartizan.of(game, UserCode.running(game), terms -> Origin.unread(Origin.NO_SOURCE));
+    }
+
     private static UserGame of(String name, NumberGame game, UserCode code, Function<Positions, Origin> origin) {
-        UserRules rules = new UserRules(() -> game, code.place(), code.watchdog());
-        return new UserGame(name, rules, rules.space(), origin.apply(rules.positions()));
+        Positions positions = code.call("positions()", null, none -> game.positions());
+        return new UserGame(
+                name,
+                new UserRules(game, positions, code, ""),
+                UserRules.space(positions, code),
+                origin.apply(positions));
     }
 
     @Override
@@ -120,7 +142,7 @@ public final class UserGame implements RowGame<NumberRow> {
 
     /** The names for a position in the middle of play, as the solver keeps it. */
     public List<Feature> vocabularyInPlay() {
-        return vocabulary;
+        return isPartizan() ? Feature.withTurn(shape()) : vocabulary;
     }
 
     Origin origin() {

@@ -20,7 +20,6 @@ import org.whowins.tools.user.heap.SmallerHeaps;
 /** Makes a game for every command from a user's {@link HeapGame}, or from an octal code. */
 public final class UserHeaps {
     private static final int LARGEST_OCTAL_HEAP = 1_000_000_000;
-    private static final String NO_SOURCE = "the prover needs the game's source";
 
     private UserHeaps() {}
 
@@ -62,9 +61,9 @@ public final class UserHeaps {
         UserCode code = UserCode.running(game);
         return new UserGame(
                 name,
-                HeapRules.withoutCode(running(game, code), NO_SOURCE),
+                HeapRules.withoutCode(running(game, code), Origin.NO_SOURCE),
                 UserRules.space(positions(name, game, code), code),
-                Origin.unread(NO_SOURCE));
+                Origin.unread(Origin.NO_SOURCE));
     }
 
     private static Positions positions(String name, HeapGame game, UserCode code) {

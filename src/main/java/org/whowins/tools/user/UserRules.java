@@ -5,10 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
-import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.whowins.core.model.Counts;
@@ -17,7 +15,6 @@ import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.model.row.Shape;
 import org.whowins.core.report.evidence.Counterexample;
-import org.whowins.core.solver.Watchdog;
 import org.whowins.core.text.BadInput;
 import org.whowins.spi.NumberGame;
 import org.whowins.spi.Positions;
@@ -32,24 +29,20 @@ public final class UserRules implements Rules<int[]> {
     private final UserCode code;
     private final NumberGame game;
     private final Positions positions;
+    private final String movesRole;
+    private final String endRole;
     private final RowSorter sorter = new RowSorter();
     private final RepeatCheck steadyMoves = new RepeatCheck(this::fingerprintOfMoves);
     private final RepeatCheck steadyEnd = new RepeatCheck(row -> endAt(row) ? 1 : 0);
     private final RepeatCheck steadyStart = new RepeatCheck(row -> Arrays.hashCode(startAt(row)));
 
-    /** @param place names where in the user's code something was thrown */
-    public UserRules(Callable<NumberGame> make, Function<Throwable, String> place, Watchdog watchdog) {
-        code = new UserCode(place, watchdog);
-        game = code.call("the constructor", null, none -> make.call());
-        positions = code.call("positions()", null, none -> game.positions());
-    }
-
-    Positions positions() {
-        return positions;
-    }
-
-    RowSpace space() {
-        return space(positions, code);
+    /** @param whose follows a method's name in a message, as in " for Left"; it may be empty */
+    UserRules(NumberGame game, Positions positions, UserCode code, String whose) {
+        this.game = game;
+        this.positions = positions;
+        this.code = code;
+        movesRole = "moves" + whose;
+        endRole = "winsWhenStuck" + whose;
     }
 
     static RowSpace space(Positions positions, UserCode code) {
@@ -71,13 +64,13 @@ public final class UserRules implements Rules<int[]> {
 
     @Override
     public void forEachSuccessor(int[] row, Consumer<int[]> visitor) {
-        code.requireSteady("moves", steadyMoves, row);
+        code.requireSteady(movesRole, steadyMoves, row);
         visitMoves(row, visitor);
     }
 
     @Override
     public boolean winsWhenStuck(int[] row) {
-        code.requireSteady("winsWhenStuck", steadyEnd, row);
+        code.requireSteady(endRole, steadyEnd, row);
         return endAt(row);
     }
 
@@ -99,7 +92,7 @@ public final class UserRules implements Rules<int[]> {
     }
 
     private void visitMoves(int[] row, Consumer<int[]> visitor) {
-        code.call("moves", row, own -> {
+        code.call(movesRole, row, own -> {
             List<int[]> moves = Objects.requireNonNull(
                     game.moves(own), "it returned null; return an empty list where there is no move");
             for (int[] next : moves) {
@@ -110,7 +103,7 @@ public final class UserRules implements Rules<int[]> {
     }
 
     private boolean endAt(int[] row) {
-        return code.call("winsWhenStuck", row, game::winsWhenStuck);
+        return code.call(endRole, row, game::winsWhenStuck);
     }
 
     private int[] startAt(int[] row) {

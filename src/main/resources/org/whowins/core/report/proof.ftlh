@@ -13,7 +13,7 @@
 </#list>
 <h2>The game</h2>
 <#if source??>
-<p>Two players move in turn, and the first player is the one who begins.
+<p><#if proof.statement.game.isPartizan()>Left and Right move in turn, and Left begins.<#else>Two players move in turn, and the first player is the one who begins.</#if>
 <#if source.isJava()><code>positions</code> gives the starting positions, and <code>moves</code> lists where one move can lead. A player who has no move loses, unless <code>winsWhenStuck</code> says otherwise.
 <#else>Each action is a move for every value of its parameters that meets its precondition, unless the terminal condition holds. A player who has no move loses, unless the theorem says misère.</#if>
 This is <a href="${source.name()?url("UTF-8")}">${source.name()}</a>:</p>

@@ -35,8 +35,14 @@ public sealed interface Feature {
     /** In words, for the reader of a theorem. */
     String meaning();
 
-    /** One number of a tuple. */
+    /** The same for rows that begin with so many parameters, which a name for many numbers leaves out. */
+    default Feature behind(int parameters) {
+        return this;
+    }
+
+    /** One number of a tuple, or a parameter. */
     record Named(String name, int place) implements Feature {
+
         @Override
         public Class<?> type() {
             return int.class;
@@ -58,7 +64,40 @@ public sealed interface Feature {
         }
     }
 
-    record Whole(String name) implements Feature {
+    /** Whether Left is to move, in a position in play of {@link PartizanRules}. */
+    record Turn(String name) implements Feature {
+        @Override
+        public Class<?> type() {
+            return boolean.class;
+        }
+
+        @Override
+        public Object valueAt(int[] row) {
+            return row[0] == PartizanRules.LEFT;
+        }
+
+        @Override
+        public String java(String array) {
+            return array + "[0] == " + PartizanRules.LEFT;
+        }
+
+        @Override
+        public String meaning() {
+            return "whether Left is to move";
+        }
+    }
+
+    /** @param from the place of the first number that it holds */
+    record Whole(String name, int from) implements Feature {
+        public Whole(String name) {
+            this(name, 0);
+        }
+
+        @Override
+        public Feature behind(int parameters) {
+            return new Whole(name, parameters);
+        }
+
         @Override
         public Class<?> type() {
             return int[].class;
@@ -66,24 +105,32 @@ public sealed interface Feature {
 
         @Override
         public Object valueAt(int[] row) {
-            return row.clone();
+            return from == 0 ? row.clone() : numbersFrom(from, row);
         }
 
         @Override
         public String java(String array) {
-            return array;
+            return javaFrom(from, array);
         }
 
         @Override
         public String meaning() {
-            return "the position's numbers, as an array";
+            return "the position's numbers" + without(from) + ", as an array";
         }
     }
 
-    /** @param isLong whether a rule sees it as a {@code long}, and not as an {@code int} */
-    record Summary(String name, Statistic statistic, boolean isLong) implements Feature {
+    /**
+     * @param isLong whether a rule sees it as a {@code long}, and not as an {@code int}
+     * @param from the place of the first number that it counts
+     */
+    record Summary(String name, Statistic statistic, boolean isLong, int from) implements Feature {
         public Summary(String name, Statistic statistic, Class<?> type) {
-            this(name, statistic, type == long.class);
+            this(name, statistic, type == long.class, 0);
+        }
+
+        @Override
+        public Feature behind(int parameters) {
+            return new Summary(name, statistic, isLong, parameters);
         }
 
         @Override
@@ -93,27 +140,49 @@ public sealed interface Feature {
 
         @Override
         public Object valueAt(int[] row) {
-            long value = statistic.of(row);
+            long value = statistic.of(numbersFrom(from, row));
             return isLong ? (Object) value : (Object) (int) value;
         }
 
         @Override
         public String java(String array) {
-            return (statistic == Statistic.SUM && !isLong ? "(int) " : "") + statistic.java(array);
+            return (statistic == Statistic.SUM && !isLong ? "(int) " : "") + statistic.java(javaFrom(from, array));
         }
 
         @Override
         public String meaning() {
-            return statistic.meaning();
+            return statistic.meaning() + without(from);
         }
     }
 
-    /** A tuple's names come first, and hide the usual ones. */
+    private static int[] numbersFrom(int from, int[] row) {
+        return from == 0 ? row : Arrays.copyOfRange(row, from, row.length);
+    }
+
+    private static String javaFrom(int from, String array) {
+        return from == 0 ? array : "Arrays.copyOfRange(" + array + ", " + from + ", " + array + ".length)";
+    }
+
+    private static String without(int parameters) {
+        return parameters == 0 ? "" : ", without the parameters";
+    }
+
+    /** The same as {@link #of} for the positions in play of a partizan game that starts from this shape. */
+    static List<Feature> withTurn(Shape shape) {
+        List<Feature> all = of(PartizanRules.inPlay(shape));
+        return Stream.concat(
+                        Stream.of(new Turn(all.get(0).name())), all.stream().skip(1))
+                .toList();
+    }
+
+    /** The game's own names come first, and hide the usual ones. */
     static List<Feature> of(Shape shape) {
         List<String> own = shape.names();
         return Stream.concat(
                         IntStream.range(0, own.size()).mapToObj(place -> new Named(own.get(place), place)),
-                        USUAL.stream().filter(usual -> !own.contains(usual.name())))
+                        USUAL.stream()
+                                .filter(usual -> !own.contains(usual.name()))
+                                .map(usual -> usual.behind(shape.firstOther())))
                 .toList();
     }
 
@@ -129,7 +198,7 @@ public sealed interface Feature {
     /** A rule as a method that needs only {@code java.util} and {@code java.util.stream}. */
     static String method(String rule, List<Feature> features) {
         boolean taken =
-                features.stream().anyMatch(feature -> feature.name().equals("w") && feature.type() != int[].class);
+                features.stream().anyMatch(feature -> feature.name().equals("w") && !feature.equals(new Whole("w")));
         String array = taken ? "w_" : "w";
         String declarations = Arrays.stream(forRules(features).namedIn(rule))
                 .mapToObj(features::get)

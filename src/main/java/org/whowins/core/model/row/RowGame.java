@@ -21,6 +21,16 @@ public interface RowGame<T extends Row> extends Game<T> {
         return space().shape();
     }
 
+    /** Whether the players have different moves or goals. */
+    default boolean isPartizan() {
+        return rules() instanceof PartizanRules;
+    }
+
+    /** That of the rows which {@link #rules} work on, as far as {@link Rules#start} keeps to it. */
+    default Shape shapeInPlay() {
+        return isPartizan() ? PartizanRules.inPlay(shape()) : shape();
+    }
+
     T position(int[] row);
 
     /** The names that a rule may use, of which {@link #features} are made. */

@@ -5,6 +5,7 @@ import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A row of numbers, as terms. */
 public sealed interface RowTerm {
@@ -85,6 +86,21 @@ public sealed interface RowTerm {
                     .is(length())
                     .and(Truth.all(IntStream.range(0, numbers.size())
                             .mapToObj(at -> other.at(Num.of(at)).is(numbers.get(at)))));
+        }
+
+        /** Its numbers from a place on. */
+        public Fixed from(int place) {
+            return new Fixed(numbers.subList(Math.min(place, numbers.size()), numbers.size()));
+        }
+
+        /** With some numbers put before its own. */
+        public Fixed behind(List<Num> leading) {
+            return new Fixed(Stream.concat(leading.stream(), numbers.stream()).toList());
+        }
+
+        /** In ascending order from a place on. */
+        public Fixed sortedFrom(int place) {
+            return from(place).sorted().behind(numbers.subList(0, Math.min(place, numbers.size())));
         }
 
         /** In ascending order. */

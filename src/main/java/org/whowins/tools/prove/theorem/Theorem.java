@@ -9,11 +9,13 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.whowins.core.model.Counts;
+import org.whowins.core.model.row.PartizanRules;
 import org.whowins.core.smt.term.Linear;
 import org.whowins.core.smt.term.Num;
 import org.whowins.core.smt.term.RowTerm;
 import org.whowins.core.smt.term.Term;
 import org.whowins.core.smt.term.Truth;
+import org.whowins.tools.prove.AnyPosition;
 import org.whowins.tools.prove.Conclusion;
 import org.whowins.tools.prove.Proof;
 import org.whowins.tools.prove.Statement;
@@ -43,7 +45,9 @@ public record Theorem(Proof proof) {
         String conditions = statement.conditions().stream()
                 .map(condition -> statement.conditions().size() == 1 ? condition : "(" + condition + ")")
                 .collect(Collectors.joining(" and "));
-        return "In " + statement.game().name() + " the first player wins exactly when "
+        return "In " + statement.game().name()
+                + (statement.game().isPartizan() ? ", Left wins moving first" : " the first player wins")
+                + " exactly when "
                 + statement.rule().text()
                 + ", on every starting position with " + statement.starts().describe()
                 + (statement.starts().ascending() ? " in ascending order" : "")
@@ -113,7 +117,7 @@ public record Theorem(Proof proof) {
                 : parts.stream()
                         .map(part -> new Advice(
                                 parts.size() == 1 ? "" : part.stage().position().describe(),
-                                rows(part).map(Theorem::text).distinct().toList()))
+                                rows(part).map(this::text).distinct().toList()))
                         .filter(advice -> !advice.moves.isEmpty())
                         .toList();
     }
@@ -128,7 +132,14 @@ public record Theorem(Proof proof) {
                 .map(reply -> reply.played().next());
     }
 
-    private static String text(RowTerm row) {
+    private String text(RowTerm row) {
+        return statement().game().isPartizan()
+                ? (row.at(Num.ZERO).value() == PartizanRules.RIGHT ? "Left to " : "Right to ")
+                        + numbers(((RowTerm.Fixed) row).from(1))
+                : numbers(row);
+    }
+
+    private static String numbers(RowTerm row) {
         return row.terms().stream()
                 .map(number -> Linear.gathered((Num) number).toString())
                 .collect(Collectors.joining(", ", "(", ")"));
@@ -138,12 +149,23 @@ public record Theorem(Proof proof) {
     public List<String> lostInPlay() {
         return proof.parts().stream()
                 .filter(part -> !part.isTheRule() && part.bounds() != Truth.FALSE && isShort(part.won()))
-                .map(part -> "In play, a position of " + part.stage().position().describe() + " is "
-                        + (part.won().isConstant()
-                                ? part.won() == Truth.TRUE ? "won" : "lost"
-                                : "lost exactly when " + part.won().not())
-                        + ".")
+                .flatMap(this::lostInPlay)
                 .toList();
+    }
+
+    private Stream<String> lostInPlay(Proof.Part part) {
+        AnyPosition position = part.stage().position();
+        return statement().game().isPartizan()
+                ? Stream.of(PartizanRules.LEFT, PartizanRules.RIGHT)
+                        .map(turn -> lost(
+                                position.describe() + PartizanRules.toMove(turn),
+                                part.won().with(position.variables().get(0), Num.of(turn))))
+                : Stream.of(lost(position.describe(), part.won()));
+    }
+
+    private static String lost(String position, Truth won) {
+        return "In play, a position of " + position + " is "
+                + (won.isConstant() ? won == Truth.TRUE ? "won" : "lost" : "lost exactly when " + won.not()) + ".";
     }
 
     /** The sentence before the moves of the {@link #strategy}. */

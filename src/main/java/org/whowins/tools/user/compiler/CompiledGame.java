@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.whowins.core.text.BadInput;
 import org.whowins.spi.HeapGame;
 import org.whowins.spi.NumberGame;
+import org.whowins.spi.PartizanGame;
 
 /**
  * The class of a user's game, compiled from its one file.
@@ -20,7 +21,7 @@ import org.whowins.spi.NumberGame;
  * @param conditions what the file hands to {@code where}, as it is written
  */
 public record CompiledGame(String file, String text, Class<?> type, List<Class<?>> classes, List<String> conditions) {
-    private static final List<Class<?>> KINDS = List.of(NumberGame.class, HeapGame.class);
+    private static final List<Class<?>> KINDS = List.of(NumberGame.class, HeapGame.class, PartizanGame.class);
     private static final Pattern MOVES = Pattern.compile("(?:>|void)\\s*moves\\s*\\(");
 
     /** @throws BadInput with the file and the line, if it does not compile or holds no game */
@@ -43,8 +44,11 @@ public record CompiledGame(String file, String text, Class<?> type, List<Class<?
         if (named.size() != 1) {
             throw new BadInput(file
                     + (games.isEmpty()
-                            ? " has no class that implements NumberGame or HeapGame"
+                            ? " has no class that implements NumberGame, HeapGame or PartizanGame"
                             : " has several games; name the one to play as the file is named"));
+        }
+        if (KINDS.stream().filter(kind -> kind.isAssignableFrom(named.get(0))).count() > 1) {
+            throw new BadInput(file + ": a game implements only one of NumberGame, HeapGame and PartizanGame");
         }
         return new CompiledGame(
                 file,
