@@ -22,6 +22,7 @@ import org.whowins.core.smt.term.Variable;
 import org.whowins.tools.prove.lists.Facts;
 import org.whowins.tools.prove.lists.OrderFree;
 import org.whowins.tools.user.formula.Event;
+import org.whowins.tools.user.formula.Move;
 import org.whowins.tools.user.formula.Overflow;
 import org.whowins.tools.user.formula.Unreadable;
 
@@ -44,7 +45,13 @@ final class PlayOnLists extends Play {
         super(statement, Overflow.IS_A_FAULT);
         list = new ListVariable("w", new Variable("n", new Interval(0, longest)), entries);
         AnyPosition position = new AnyPosition.OfAnyLength(list);
-        stage = Stage.read(game(), position);
+        Stage read = Stage.read(game(), position);
+        stage = new Stage(
+                position,
+                read.moves().stream().map(Move::narrowed).toList(),
+                read.events(),
+                read.stuck(),
+                read.readsState());
         open(Map.of(position, game().start(position.row())), queries.about(list));
     }
 

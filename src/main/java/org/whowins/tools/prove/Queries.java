@@ -29,7 +29,7 @@ final class Queries {
     private static final Duration PATIENCE = Duration.ofSeconds(1);
 
     /** With few facts about lists, a question that takes longer is likelier to need more facts than more time. */
-    private static final double SHARE_OF_AN_EFFORT = 0.4;
+    private static final double SHARE_OF_AN_EFFORT = 0.7;
 
     private final Z3 z3;
     private final Budget budget;
@@ -139,8 +139,7 @@ final class Queries {
     /** A model of some facts is no example, so examples are sought among the short lists, and checked. */
     private Finding onLists(String words, Truth formula) {
         for (Facts.Effort effort : Facts.Effort.values()) {
-            Tactics tactics =
-                    new Tactics(z3, effort == Facts.Effort.ALL_LEMMAS ? budget : budget.share(SHARE_OF_AN_EFFORT));
+            Tactics tactics = new Tactics(z3, budget.share(SHARE_OF_AN_EFFORT));
             try {
                 Optional<Finding> finding = effort == Facts.Effort.SHORT_LISTS
                         ? shortExample(words, formula, tactics)

@@ -31,6 +31,7 @@ final class Samples {
     private static final int NEGATIVE_REACH = 12;
     private static final long MOST_MOVES = 150_000;
     static final long MOST_STEPS = 20_000;
+    private static final double SHARE_OF_SOLVING = 0.25;
     private static final long SOLVER_WORK = 5_000_000;
     private static final long SOLVER_BYTES = 1 << 28;
 
@@ -42,13 +43,13 @@ final class Samples {
     private final List<Played> played = new ArrayList<>();
     private final List<Widening.Solved> solved = new ArrayList<>();
     private final RowSolver solver;
-    private final Budget solving;
+    private final Budget budget;
 
     /** Each is compared with the running code on the way. */
     Samples(Statement statement, Replay replay, Budget budget) {
         this.statement = statement;
         solver = new RowSolver(statement.game().rules(), SOLVER_BYTES, held -> {});
-        solving = budget.share(0.25).limitedToWork(SOLVER_WORK);
+        this.budget = budget;
         Deque<int[]> open = new ArrayDeque<>();
         Set<int[]> seen = new TreeSet<>(Arrays::compare);
         for (int[] start : smallStarts(statement.starts(), STARTS)) {
@@ -88,16 +89,21 @@ final class Samples {
 
     /** The smallest start on which the solver contradicts the rule. */
     Optional<Conclusion.Refuted> counterexample() {
+        Budget solving = solving();
         return starts.stream()
                 .sorted(RowOrder.SMALLEST_FIRST)
-                .flatMap(start -> wins(statement.game().rules().start(start))
+                .flatMap(start -> wins(statement.game().rules().start(start), solving)
                         .filter(wins -> wins != statement.says(start))
                         .map(wins -> Conclusion.Refuted.bySolver(start, wins))
                         .stream())
                 .findFirst();
     }
 
-    private Optional<Boolean> wins(int[] row) {
+    private Budget solving() {
+        return budget.share(SHARE_OF_SOLVING).limitedToWork(SOLVER_WORK);
+    }
+
+    private Optional<Boolean> wins(int[] row, Budget solving) {
         try {
             solving.check();
             return Optional.of(solver.wins(row, solving));
@@ -141,7 +147,9 @@ final class Samples {
     /** Those that the solver reaches, and those that were learnt. */
     List<Widening.Solved> solved() {
         if (solved.isEmpty()) {
-            played.forEach(one -> wins(one.row).ifPresent(won -> solved.add(new Widening.Solved(one.row, won))));
+            Budget solving = solving();
+            played.forEach(
+                    one -> wins(one.row, solving).ifPresent(won -> solved.add(new Widening.Solved(one.row, won))));
         }
         return solved;
     }

@@ -21,7 +21,7 @@ record Tactics(Z3 z3, Budget budget) {
         if (script.isQuantified()) {
             return List.of("(then simplify qe-light qsat)", SMT);
         }
-        if (script.usesBits()) {
+        if (script.usesBits() || script.usesLists()) {
             return List.of(script.usesIntegers() || script.usesLists() ? "(then simplify " + SMT + ")" : "qfbv");
         }
         return List.of("(then simplify " + SMT + ")", "(then simplify (using-params smt :arith.solver 2))", "default");

@@ -118,6 +118,12 @@ final class Ranges extends Visitor<Supplier<Interval>, Supplier<Interval>> {
 
     /** Its own range, until each variable that it mentions has one value. */
     private Supplier<Interval> onceFixed(Num number) {
+        if (number.numbers()
+                .anyMatch(part -> part.shape() instanceof Num.Entry entry
+                        && ranging.contains(entry.list().length()))) {
+            // A list whose length ranges has no entries at the point.
+            return number::range;
+        }
         int[] places = IntStream.range(0, ranging.size())
                 .filter(place -> number.mentions(ranging.get(place)))
                 .toArray();

@@ -1,6 +1,7 @@
 package org.whowins.tools.prove.lists;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -26,10 +27,10 @@ public final class Facts extends Rewriter {
     /** More facts prove more, and cost the solver more. */
     public enum Effort {
         FEW_LEMMAS,
-        /** Exact, but only for {@link #SHORT} lists, so it finds examples and proves nothing. */
-        SHORT_LISTS,
         MORE_LEMMAS,
-        ALL_LEMMAS
+        ALL_LEMMAS,
+        /** Exact, but only for short lists, so it finds examples and proves nothing. */
+        SHORT_LISTS
     }
 
     /**
@@ -45,6 +46,9 @@ public final class Facts extends Rewriter {
     private final Set<Truth> facts = new LinkedHashSet<>();
     private final List<Universal> universals = new ArrayList<>();
 
+    /** Folds that differ only in their start share a variable. */
+    private final Map<List<Object>, Num> extremes = new HashMap<>();
+
     /** The indices at which the list is read. */
     private final Map<Linear, Num> read = new LinkedHashMap<>();
 
@@ -56,7 +60,7 @@ public final class Facts extends Rewriter {
     /** A formula without folds that has a model wherever the given one has, unless the effort is for short lists. */
     public static Truth ground(Truth formula, ListVariable list, Effort effort) {
         Facts facts = new Facts(list, effort);
-        Truth ground = facts.of(Piecewise.applyTo(formula));
+        Truth ground = facts.of(Piecewise.applyTo(Context.applyTo(formula)));
         facts.addThoseOfTotals();
         facts.instantiate();
         return ground.and(Truth.all(facts.facts.stream()));
@@ -83,13 +87,28 @@ public final class Facts extends Rewriter {
         if (fold.op() == Op.ADD || fold.op() == Op.XOR) {
             return of(totals.of(fold));
         }
-        Variable best = new Variable(fold.op() == Op.MIN ? "min" : "max", fold.range());
-        Variable place = new Variable("at", Variable.INDICES);
-        Function<Num, Truth> isNoBetter = other -> fold.op() == Op.MIN ? best.atMost(other) : other.atMost(best);
-        say(isNoBetter.apply(fold.start()));
-        say(best.is(fold.start())
-                .or(place.inside(fold.from(), fold.to()).and(fold.at(place).is(best))));
-        sayEverywhere(fold.from(), fold.to(), index -> isNoBetter.apply(fold.at(index)));
+        Num best = extremes.get(List.of(fold.op(), fold.from(), fold.to(), fold.body()));
+        if (best == null) {
+            best = extreme(fold);
+            extremes.put(List.of(fold.op(), fold.from(), fold.to(), fold.body()), best);
+        }
+        return of(fold.from().below(fold.to()).choose(fold.start().apply(fold.op(), best), fold.start()));
+    }
+
+    /** The least or greatest value of the body, if there is any. */
+    private Num extreme(Num.Fold fold) {
+        Variable best =
+                new Variable(fold.op() == Op.MIN ? "min" : "max", fold.body().range());
+        Variable place = new Variable("at", fold.from().range().hull(fold.to().range()));
+        say(fold.from()
+                .below(fold.to())
+                .implies(place.inside(fold.from(), fold.to()).and(fold.at(place).is(best))));
+        sayEverywhere(
+                fold.from(),
+                fold.to(),
+                index -> fold.op() == Op.MIN
+                        ? best.atMost(fold.at(index))
+                        : fold.at(index).atMost(best));
         return best;
     }
 
@@ -122,17 +141,31 @@ public final class Facts extends Rewriter {
         }
         for (Totals.Table table : List.copyOf(totals.tables())) {
             ListVariable running = table.running();
-            Variable index = table.index();
             say(running.at(Num.ZERO).is(Num.ZERO));
-            universals.add(new Universal(
-                    index, running.at(index.plus(1)).is(running.at(index).apply(table.op(), table.body())), List.of()));
-            if (table.op() == Op.ADD && table.body().range().low() >= 0) {
+            steps().distinct()
+                    .toList()
+                    .forEach(place -> say(place.within(Variable.INDICES)
+                            .implies(running.at(place.plus(1))
+                                    .is(running.at(place).apply(table.op(), table.at(place))))));
+            if (effort != Effort.SHORT_LISTS
+                    && table.op() == Op.ADD
+                    && table.body().range().low() >= 0) {
                 totals.spans()
                         .keySet()
                         .forEach(span -> sayEverywhere(
                                 span.from(), span.to(), place -> table.at(place).atMost(table.over(span))));
             }
         }
+    }
+
+    /** Where a running total's step from one index to the next matters: in the gaps between the spans. */
+    private Stream<Num> steps() {
+        if (effort == Effort.SHORT_LISTS) {
+            return LongStream.rangeClosed(0, SHORT + 1).mapToObj(Num::of);
+        }
+        return totals.spans().keySet().stream()
+                .flatMap(span -> Stream.of(span.from().plus(-1), span.to()))
+                .filter(place -> place.inside(Num.ZERO, list.length()) != Truth.FALSE);
     }
 
     private void instantiate() {

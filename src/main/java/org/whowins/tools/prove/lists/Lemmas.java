@@ -46,7 +46,7 @@ record Lemmas(Totals totals, Facts.Effort effort) {
     }
 
     private List<Truth> alone(Total total, Interval each, Totals.Span span) {
-        List<Truth> facts = new ArrayList<>(List.of(span.from().is(span.to()).implies(total.whole.is(Num.ZERO))));
+        List<Truth> facts = new ArrayList<>();
         if (total.op == Op.ADD && each.isBounded()) {
             facts.add(span.length().times(Num.of(each.low())).atMost(total.whole));
             facts.add(total.whole.atMost(span.length().times(Num.of(each.high()))));
@@ -88,7 +88,8 @@ record Lemmas(Totals totals, Facts.Effort effort) {
     }
 
     private static Truth unless(Totals.Span span, Total one, Total other, BiFunction<Num, Num, Truth> property) {
-        Variable exception = new Variable("but", Variable.INDICES);
+        Variable exception =
+                new Variable("but", span.from().range().hull(span.to().range()));
         return property.apply(one.whole, other.whole)
                 .or(exception
                         .inside(span.from(), span.to())

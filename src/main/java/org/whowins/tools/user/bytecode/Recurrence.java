@@ -115,6 +115,10 @@ record Recurrence(Variable unknown, Num initial, Num next, Variable counter, Num
         Num initialKey = held.with(unknown, initial);
         return Optional.of(round -> {
             Num best = Num.fold(better, initialKey, first, round, index -> in(key, index));
+            if (firstWins && initial == first && initialKey == in(key, first)) {
+                return first.below(round)
+                        .choose(Num.first(first, round, index -> in(key, index).is(best)), initial);
+            }
             if (firstWins) {
                 return best.is(initialKey)
                         .choose(

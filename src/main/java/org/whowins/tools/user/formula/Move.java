@@ -3,9 +3,13 @@ package org.whowins.tools.user.formula;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.whowins.core.smt.term.Bounds;
+import org.whowins.core.smt.term.Interval;
 import org.whowins.core.smt.term.Num;
+import org.whowins.core.smt.term.Point;
 import org.whowins.core.smt.term.RowTerm;
+import org.whowins.core.smt.term.Solutions;
 import org.whowins.core.smt.term.Substitution;
 import org.whowins.core.smt.term.Truth;
 import org.whowins.core.smt.term.Variable;
@@ -22,6 +26,22 @@ public record Move(String place, List<Variable> parameters, Truth guard, RowTerm
         Truth inRange = Truth.all(IntStream.range(0, values.size())
                 .mapToObj(at -> values.get(at).within(parameters.get(at).range())));
         return new Move(place, List.of(), inRange.and(chosen.of(guard)), next.rewritten(chosen));
+    }
+
+    /** The same move, whose parameters have the ranges that its guard implies. */
+    public Move narrowed() {
+        List<Variable> all = Stream.concat(parameters.stream(), guard.variables().stream())
+                .distinct()
+                .toList();
+        List<Interval> hull = new Solutions(new Point(), all, guard).hull();
+        if (hull.isEmpty()) {
+            return this;
+        }
+        List<Variable> narrow = IntStream.range(0, parameters.size())
+                .mapToObj(at -> new Variable(parameters.get(at).name(), hull.get(at)))
+                .toList();
+        Substitution renamed = new Substitution().putAll(parameters, narrow);
+        return new Move(place, narrow, renamed.of(guard), next.rewritten(renamed));
     }
 
     /** That no choice of the parameters makes any of the moves. */
