@@ -66,7 +66,11 @@ public final class WhoWinsArbitraries {
                                         random, List.of(), space.within(1L << random.nextInt(Integer.SIZE + 8)))
                                 .row(Math.max(
                                         space.shortest(),
-                                        Math.min(space.longest(), 1 + random.nextInt(1 + random.nextInt(LONGEST)))))),
+                                        Math.min(
+                                                space.longest(),
+                                                space.firstOther()
+                                                        + 1
+                                                        + random.nextInt(1 + random.nextInt(LONGEST)))))),
                         new RowShrinker(space, space.low()).of(NumberRow::of))
                 .map(Row::toArray)
                 .filter(space::contains);

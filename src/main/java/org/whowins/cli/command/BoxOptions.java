@@ -1,5 +1,6 @@
 package org.whowins.cli.command;
 
+import java.util.stream.IntStream;
 import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.text.BadInput;
@@ -23,17 +24,22 @@ public final class BoxOptions {
     public RowSpace of(RowGame<?> game, int usualLongest) {
         RowSpace all = game.space();
         int[] lengths = length == null
-                ? new int[] {all.shortest(), Math.max(all.shortest(), Math.min(all.longest(), usualLongest))}
+                ? new int[] {all.fewest(), Math.max(all.fewest(), Math.min(all.most(), usualLongest))}
                 : Words.range("--length", length);
-        if (lengths[0] < all.shortest() || lengths[1] > Math.min(all.longest(), 10_000)) {
+        if (lengths[0] < all.fewest() || lengths[1] > Math.min(all.most(), 10_000)) {
             throw new BadInput("--length " + length + " does not fit " + game.name() + ", which has "
                     + (game.shape().hasAnyLength() ? "lists of 1 to 10,000 numbers here" : all.describe()));
         }
-        int most = max == null ? all.high() : Math.min(game.accepted().high(), Words.size("--max", max));
-        if (most < all.low()) {
+        RowSpace chosen = all.ofCounts(lengths[0], lengths[1]);
+        if (max == null) {
+            return chosen;
+        }
+        int most = Words.size("--max", max);
+        if (IntStream.range(0, all.shortest()).anyMatch(place -> most < all.low(place))) {
             throw new BadInput("--max " + max + " leaves no position: " + game.name() + " has " + all.describe());
         }
-        return all.ofLengths(lengths[0], lengths[1])
-                .between(max == null ? all.low() : Math.max(all.low(), -Words.size("--max", max)), most);
+        return chosen.between(
+                        Math.max(all.low(), -most), Math.min(game.accepted().high(), most))
+                .withParametersBetween(-most, most);
     }
 }

@@ -31,7 +31,8 @@ public final class SolveCommand extends GameCommand {
     @Override
     protected <T extends Row> int play(RowGame<T> game) {
         Duration time = Words.seconds("--timeout", timeout, 1);
-        int[] row = Words.numbers(numbers, "number", Math.min(0, game.accepted().low()));
+        int[] row = Words.numbers(
+                numbers, "number", Math.min(0, game.accepted().hull().low()));
         Solution solution = Solution.of(game, row, solver(game), time, this::say);
         answer(solution.json(), solution.text());
         return Exit.OK;

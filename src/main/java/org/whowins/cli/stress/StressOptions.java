@@ -174,7 +174,7 @@ final class StressOptions {
                 : new int[] {1, maxSize == null ? USUAL_LONGEST : maxSize};
         within("--length", lengths[0], 1, StreamProtocol.LARGEST);
         within("--length", lengths[1], 1, StreamProtocol.LARGEST);
-        return played.shape().hasAnyLength() ? played.space().ofLengths(lengths[0], lengths[1]) : played.space();
+        return played.shape().hasAnyLength() ? played.space().ofCounts(lengths[0], lengths[1]) : played.space();
     }
 
     Duration timeout() {

@@ -7,6 +7,7 @@ import java.util.Random;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import org.whowins.core.model.row.RowSpace;
+import org.whowins.core.model.row.Shape;
 
 /**
  * One random row for a search that must reach far. Uniform rows are never long and tied, or heavy throughout, so each
@@ -17,6 +18,7 @@ public final class RowDraw {
 
     private static final int LONGEST_QUOTED = 20;
     private static final int HINTED = 0;
+    private static final int DRAWS_PER_NEIGHBOUR = 4;
 
     /** The greatest length where a hinted one was wanted, and there is no hint. */
     private static final int UNHINTED = 8;
@@ -62,12 +64,28 @@ public final class RowDraw {
 
     /** A row of one length. The space may be as narrow or as wide as it likes. */
     public int[] row(int length) {
+        int[] others = numbers(length - space.firstOther());
+        int[] row = space.clamped(
+                length,
+                place -> place < space.firstOther() ? parameter(place, others) : others[place - space.firstOther()]);
+        return space.arranged(row);
+    }
+
+    /** A game often compares a parameter with the other numbers, so now and then it lies next to one of them. */
+    private long parameter(int place, int[] others) {
+        if (random.nextInt(DRAWS_PER_NEIGHBOUR) == 0) {
+            return (long) others[random.nextInt(others.length)] + between(-1, 1);
+        }
+        return new RowDraw(random, written, RowSpace.of(Shape.LIST, space.low(place), space.high(place))).value();
+    }
+
+    private int[] numbers(int length) {
         int[] row = IntStream.generate(palette()).limit(length).toArray();
         while (random.nextInt(3) == 0) {
             vary(row);
         }
         Arrays.setAll(row, place -> within(row[place]));
-        return space.arranged(row);
+        return row;
     }
 
     private IntSupplier palette() {

@@ -23,27 +23,52 @@ public record RowShrinker(RowSpace space, int gathered) implements Shrinker<int[
 
     @Override
     public Stream<int[]> smaller(int[] row) {
+        int[] others = Arrays.copyOfRange(row, space.firstOther(), row.length);
+        RowSpace allowed = space.between(
+                Arrays.stream(others).reduce(space.origin(), Math::min), Math.max(space.origin(), ceiling(others)));
+        Candidates<int[]> candidates =
+                new Candidates<int[]>().addAll(candidates(others), fewer -> behindParameters(row, fewer));
+        if (space.firstOther() > 0) {
+            // The parameters fall as the numbers of a list do: alone, and together with those that they are tied to.
+            candidates
+                    .add(space.firstOther(), place -> space.clamped(row.length, at -> at == place ? 0 : row[at]))
+                    .addAll(
+                            new RowShrinker(space.hull(), gathered).candidates(row),
+                            lower -> lower.length == row.length
+                                    ? space.clamped(row.length, place -> lower[place])
+                                    : row.clone());
+        }
+        return candidates.stream()
+                .map(space::arranged)
+                .filter(candidate -> RowOrder.smaller(candidate, row) && allowed.contains(candidate));
+    }
+
+    private int[] behindParameters(int[] row, int[] others) {
+        int[] whole = Arrays.copyOf(row, space.firstOther() + others.length);
+        System.arraycopy(others, 0, whole, space.firstOther(), others.length);
+        return whole;
+    }
+
+    private int ceiling(int[] row) {
+        return Arrays.stream(row).reduce(gathered, Math::max);
+    }
+
+    /** For a row without parameters. They need not lie in the space, or be smaller. */
+    private Candidates<int[]> candidates(int[] row) {
         int[] sizes = Arrays.stream(row).map(RowShrinker::size).toArray();
         int floor = Arrays.stream(sizes).reduce(size(space.origin()), Math::min);
         int[] excess = Arrays.stream(sizes).map(size -> size - floor).toArray();
         Function<int[], int[]> restored = lower -> signedLike(row, lower, floor);
-        int ceiling = Arrays.stream(row).reduce(gathered, Math::max);
-        RowSpace allowed =
-                space.between(Arrays.stream(row).reduce(space.origin(), Math::min), Math.max(space.origin(), ceiling));
+        int ceiling = ceiling(row);
         return new Candidates<int[]>()
-                        .addAll(Drops.wide(row), same -> same)
-                        .addAll(Lowerings.together(excess), restored)
-                        .addAll(Drops.keepingTheSum(row, ceiling), same -> same)
-                        .addAll(Drops.narrow(row), same -> same)
-                        .addAll(Lowerings.inBlocks(excess), restored)
-                        .addAll(Lowerings.oneByOne(excess), restored)
-                        .addAll(space.ascending() ? new Candidates<>() : reordered(excess), restored)
-                        .addAll(
-                                Lowerings.inPairs(excess, Arrays.stream(sizes).reduce(ceiling, Math::max) - floor),
-                                restored)
-                        .stream()
-                        .map(space::arranged)
-                        .filter(candidate -> RowOrder.smaller(candidate, row) && allowed.contains(candidate));
+                .addAll(Drops.wide(row), same -> same)
+                .addAll(Lowerings.together(excess), restored)
+                .addAll(Drops.keepingTheSum(row, ceiling), same -> same)
+                .addAll(Drops.narrow(row), same -> same)
+                .addAll(Lowerings.inBlocks(excess), restored)
+                .addAll(Lowerings.oneByOne(excess), restored)
+                .addAll(space.ascending() ? new Candidates<>() : reordered(excess), restored)
+                .addAll(Lowerings.inPairs(excess, Arrays.stream(sizes).reduce(ceiling, Math::max) - floor), restored);
     }
 
     private static Candidates<int[]> reordered(int[] row) {

@@ -1,7 +1,6 @@
 package org.whowins.tools.prove;
 
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -77,12 +76,10 @@ final class Branches {
         RowSpace starts = play.statement().starts();
         Random random = new Random(1);
         for (int draw = 0; draw < RANDOM_STARTS; draw++) {
-            int[] row = new int
-                    [starts.shortest() + draw % Math.min(MOST_LENGTHS, starts.longest() - starts.shortest() + 1)];
-            Arrays.setAll(row, place -> {
+            int length = starts.shortest() + draw % Math.min(MOST_LENGTHS, starts.longest() - starts.shortest() + 1);
+            int[] row = starts.clamped(length, place -> {
                 long distance = random.nextLong(1L << random.nextInt(Integer.SIZE));
-                return starts.clamp(
-                        starts.origin() + (starts.low() < 0 && random.nextBoolean() ? -distance : distance));
+                return starts.origin(place) + (starts.low(place) < 0 && random.nextBoolean() ? -distance : distance);
             });
             if (starts.contains(starts.arranged(row))) {
                 replay.begin(row, MOST_STEPS_AT_RANDOM).ifPresent(begin -> replay.moves(begin, MOST_STEPS_AT_RANDOM));

@@ -15,6 +15,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.whowins.core.model.Counts;
 import org.whowins.core.model.Undecided;
+import org.whowins.core.model.row.Parameter;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.smt.term.Interval;
 import org.whowins.core.smt.term.Num;
@@ -64,8 +65,8 @@ final class Domain {
         IntSummaryStatistics numbers =
                 seen.stream().flatMapToInt(Arrays::stream).summaryStatistics();
         play.stages()
-                .forEach(stage ->
-                        ladders.put(stage, guesses(stage.position(), Math.min(starts.low(), numbers.getMin()))));
+                .forEach(stage -> ladders.put(
+                        stage, guesses(stage.position(), Math.min(starts.hull().low(), numbers.getMin()))));
         seen.forEach(row -> admit(Rows.asLongs(row)));
         boolean closed = false;
         while (!closed) {
@@ -84,14 +85,22 @@ final class Domain {
                     .toList();
         }
         List<Variable> numbers = position.variables();
-        long size = Math.max(Math.abs((long) starts.low()), Math.abs((long) starts.high()));
+        long size = Math.max(Math.abs((long) starts.hull().low()), Math.abs((long)
+                starts.hull().high()));
+        List<Parameter> parameters = starts.shape().parameters();
         long total = size * Math.max(numbers.size(), starts.longest());
-        List<Long> lows = LongStream.of(starts.low(), starts.low() - 1L, 1, 0, -1, leastSeen, -size, -total)
+        List<Long> lows = LongStream.concat(
+                        LongStream.of(starts.low(), starts.low() - 1L, 1, 0, -1, leastSeen, -size, -total),
+                        parameters.stream().mapToLong(Parameter::low))
                 .boxed()
                 .sorted(Comparator.reverseOrder())
                 .toList();
-        List<Long> highs =
-                LongStream.of(1, starts.high(), size, total).sorted().boxed().toList();
+        List<Long> highs = LongStream.concat(
+                        LongStream.of(1, starts.high(), size, total),
+                        parameters.stream().mapToLong(Parameter::high))
+                .sorted()
+                .boxed()
+                .toList();
         List<Ladder> all = new ArrayList<>(List.of(Ladder.of(Stream.of(Truth.FALSE), false)));
         for (List<Variable> group : groups(numbers)) {
             all.add(Ladder.of(lows.stream().map(low -> Truth.all(group.stream().map(Num.of(low)::atMost))), false));
@@ -101,7 +110,7 @@ final class Domain {
         }
         all.add(Ladder.of(
                 Stream.of(Num.sum(numbers.stream().map(Num.class::cast)).atMost(Num.of(total))), false));
-        if (starts.low() < 0 || leastSeen < 0) {
+        if (leastSeen < 0) {
             all.add(Ladder.of(Stream.of(Num.sum(numbers.stream().map(Num::abs)).atMost(Num.of(total))), false));
         }
         all.add(Ladder.of(
@@ -136,8 +145,11 @@ final class Domain {
                 .toList();
     }
 
-    private Stream<Truth> orders(List<Variable> numbers) {
-        return play.isMultiset() || numbers.size() > LONGEST_COMPARED
+    /** A multiset's numbers change places, so only its parameters are compared. */
+    private Stream<Truth> orders(List<Variable> all) {
+        List<Variable> numbers =
+                play.isMultiset() ? all.stream().limit(starts.firstOther()).toList() : all;
+        return numbers.size() > LONGEST_COMPARED
                 ? Stream.empty()
                 : numbers.stream()
                         .flatMap(one ->

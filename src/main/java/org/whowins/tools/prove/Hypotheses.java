@@ -3,8 +3,10 @@ package org.whowins.tools.prove;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.smt.term.Num;
+import org.whowins.core.smt.term.RowTerm;
 import org.whowins.core.smt.term.Truth;
 import org.whowins.tools.user.formula.Move;
 import org.whowins.tools.user.formula.Overflow;
@@ -20,7 +22,7 @@ import org.whowins.tools.user.formula.Unreadable;
 record Hypotheses(Statement statement, Queries queries, boolean readsState) {
     Opening opening(AnyPosition position, Reading<List<Move>> begins) {
         RowSpace starts = statement.starts();
-        Truth bounded = position.each(number -> number.within(starts.low(), starts.high()))
+        Truth bounded = withinBounds(position.row(), starts)
                 .and(position.isArranged(starts.shape()))
                 .and(Num.of(starts.shortest()).atMost(position.row().length()));
         List<Reading<Truth>> conditions = new ArrayList<>(List.of(own(position, bounded)));
@@ -34,6 +36,13 @@ record Hypotheses(Statement statement, Queries queries, boolean readsState) {
                 conditions.stream().map(Reading::result).toList(),
                 begins,
                 statement.rule().read(position.row(), Overflow.IS_A_FAULT));
+    }
+
+    private static Truth withinBounds(RowTerm row, RowSpace starts) {
+        return row instanceof RowTerm.Fixed fixed
+                ? Truth.all(IntStream.range(0, fixed.numbers().size())
+                        .mapToObj(place -> fixed.numbers().get(place).within(starts.low(place), starts.high(place))))
+                : row.all(number -> number.within(starts.low(), starts.high()));
     }
 
     private Reading<Truth> own(AnyPosition position, Truth bounded) {

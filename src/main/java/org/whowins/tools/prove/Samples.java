@@ -77,7 +77,7 @@ final class Samples {
         int longest = Statement.isEveryLength(starts) ? starts.shortest() + LENGTHS_OF_ALL - 1 : starts.longest();
         int each = most / (longest - starts.shortest() + 1);
         List<List<int[]>> byLength = IntStream.rangeClosed(starts.shortest(), longest)
-                .mapToObj(length -> starts.within(starts.low() < 0 ? NEGATIVE_REACH : Integer.MAX_VALUE)
+                .mapToObj(length -> starts.within(starts.hull().low() < 0 ? NEGATIVE_REACH : Integer.MAX_VALUE)
                         .smallest(length, each, length == 1 && !Statement.isEveryLength(starts) ? STARTS : SPREAD))
                 .toList();
         return IntStream.range(0, each)

@@ -30,12 +30,14 @@ public record Statement(
 
     /** A few short lengths in the place of every length. */
     public Statement atUsualLengths() {
-        return isForEveryLength() ? ofLengths(starts.shortest(), Math.max(starts.shortest(), USUAL_LONGEST)) : this;
+        return isForEveryLength()
+                ? ofLengths(starts.shortest(), Math.max(starts.shortest(), starts.firstOther() + USUAL_LONGEST))
+                : this;
     }
 
     /** As in "1..3". */
     public String lengths() {
-        return starts.shortest() + ".." + starts.longest();
+        return starts.fewest() + ".." + starts.most();
     }
 
     static boolean isEveryLength(RowSpace starts) {
@@ -49,7 +51,11 @@ public record Statement(
     /** All that a starting position must meet beside its bounds. */
     public List<String> conditions() {
         return Stream.concat(
-                        game.text().stream().flatMap(text -> text.conditions().stream()),
+                        game.text().stream()
+                                .flatMap(text -> text.conditions().stream())
+                                .map(own -> starts.firstOther() == 0
+                                        ? own
+                                        : own + ", in which w begins with the parameters"),
                         given.map(RowRule::text).stream())
                 .toList();
     }

@@ -29,7 +29,7 @@ public record Explanation<T extends Case>(Game<T> game, Refutation.Found<T> foun
     }
 
     private Case named(Case position) {
-        return game instanceof RowGame<?> rows && !rows.shape().hasAnyLength() && position instanceof Row row
+        return game instanceof RowGame<?> rows && !rows.shape().names().isEmpty() && position instanceof Row row
                 ? NamedRow.of(row.toArray(), rows.shape())
                 : position;
     }

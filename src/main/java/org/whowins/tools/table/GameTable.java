@@ -112,25 +112,30 @@ public record GameTable<T extends Row>(RowGame<T> game, RowSpace box, Solver sol
         return legend == Legend.GRUNDY_VALUES;
     }
 
-    /** How many values each number takes. */
+    /** How many values the number at a place takes. */
+    int span(int place) {
+        return box.high(place) - box.low(place) + 1;
+    }
+
+    /** The greater of the spans of a table of one or two numbers. */
     int span() {
-        return box.high() - box.low() + 1;
+        return Math.max(span(0), span(box.shortest() - 1));
     }
 
     /** The values of a table of one or two numbers, line by line, with {@link #NO_POSITION} in the gaps. A multiset's are in both orders. */
     int[] cells() {
-        int[] cells = new int[box.shortest() == 1 ? span() : span() * span()];
+        int[] cells = new int[box.shortest() == 1 ? span(0) : span(0) * span(1)];
         Arrays.fill(cells, NO_POSITION);
         entries().forEachOrdered(entry -> {
-            int first = entry.row[0] - box.low();
+            int first = entry.row[0] - box.low(0);
             if (entry.row.length == 1) {
                 cells[first] = entry.value;
                 return;
             }
-            int second = entry.row[1] - box.low();
-            cells[first * span() + second] = entry.value;
-            if (box.ascending()) {
-                cells[second * span() + first] = entry.value;
+            int second = entry.row[1] - box.low(1);
+            cells[first * span(1) + second] = entry.value;
+            if (box.ascending() && box.firstOther() == 0) {
+                cells[second * span(1) + first] = entry.value;
             }
         });
         return cells;

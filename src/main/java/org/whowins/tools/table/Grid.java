@@ -13,7 +13,7 @@ record Grid(GameTable<?> table, int[] cells, int rows, int columns) {
     private static final int MOST_IN_A_STRIP = 2000;
 
     static Grid square(GameTable<?> table) {
-        return new Grid(table, table.cells(), table.span(), table.span());
+        return new Grid(table, table.cells(), table.span(0), table.span(1));
     }
 
     /** A row holds whole periods, so that what repeats stands in columns. */
@@ -36,11 +36,11 @@ record Grid(GameTable<?> table, int[] cells, int rows, int columns) {
     }
 
     String rowName(int row) {
-        return Integer.toString(table.box().low() + row * (isStrip() ? columns : 1));
+        return Integer.toString(table.box().low(0) + row * (isStrip() ? columns : 1));
     }
 
     String columnName(int column) {
-        return isStrip() ? "+" + column : Integer.toString(table.box().low() + column);
+        return isStrip() ? "+" + column : Integer.toString(table.box().low(1) + column);
     }
 
     String axes() {

@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.whowins.core.model.Counts;
 import org.whowins.core.model.row.RowOrder;
+import org.whowins.core.model.row.RowSpace;
 
 /** Which positions of each length one search has judged. */
 final class Coverage {
@@ -22,8 +23,13 @@ final class Coverage {
 
     private final Set<Integer> withGaps = new HashSet<>();
 
-    Coverage(boolean hasNegativeNumbers) {
-        weight = hasNegativeNumbers ? "sum of absolute values" : "sum";
+    /** The parameters of a list are not counted among its numbers. */
+    private final int uncounted;
+
+    Coverage(RowSpace space) {
+        uncounted = space.shape().hasAnyLength() ? space.firstOther() : 0;
+        weight = (space.hull().low() < 0 ? "sum of absolute values" : "sum")
+                + (uncounted > 0 ? ", parameters included," : "");
     }
 
     void tried(int[] row, boolean judged) {
@@ -32,8 +38,8 @@ final class Coverage {
             return;
         }
         long most = 0;
-        for (int number : row) {
-            most = Math.max(most, Math.abs((long) number));
+        for (int place = uncounted; place < row.length; place++) {
+            most = Math.max(most, Math.abs((long) row[place]));
         }
         greatest.merge(row.length, most, Math::max);
     }
@@ -53,7 +59,7 @@ final class Coverage {
         String named =
                 greatest.keySet().stream().limit(LENGTHS_NAMED).map(this::line).collect(Collectors.joining());
         String longer = greatest.size() > LENGTHS_NAMED
-                ? "\n  and some positions of up to " + greatest.lastKey() + " numbers"
+                ? "\n  and some positions of up to " + (greatest.lastKey() - uncounted) + " numbers"
                 : "";
         return "the sizes that the solver reaches" + (named.isEmpty() ? "" : ":") + named + longer;
     }
@@ -62,7 +68,7 @@ final class Coverage {
         String all = swept.containsKey(length)
                 ? ", and all with a " + weight + " below " + Counts.of(swept.get(length))
                 : "";
-        return "\n  " + Counts.of(length, "number") + ": some positions with a number as large as "
+        return "\n  " + Counts.of(length - uncounted, "number") + ": some positions with a number as large as "
                 + Counts.of(greatest.get(length)) + all;
     }
 }

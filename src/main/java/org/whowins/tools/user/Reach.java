@@ -153,6 +153,8 @@ final class Reach {
             int hinted = hints.get(random.nextInt(hints.size())) + random.nextInt(2);
             length = 0 < hinted && hinted <= LONGEST_HINTED ? hinted : length;
         }
-        return Math.max(space.shortest(), Math.min(Math.min(space.longest(), longestPassed + LENGTH_STEP), length));
+        return Math.max(
+                space.shortest(),
+                Math.min(Math.min(space.longest(), longestPassed + LENGTH_STEP), space.firstOther() + length));
     }
 }

@@ -8,7 +8,11 @@ final class RowSorter {
 
     private final int[][] ofLength = new int[LONGEST_REUSED + 1][];
 
-    RowSorter() {
+    private final int from;
+
+    /** @param from the place at which sorting begins */
+    RowSorter(int from) {
+        this.from = from;
         Arrays.setAll(ofLength, int[]::new);
     }
 
@@ -16,7 +20,7 @@ final class RowSorter {
     int[] sorted(int[] row) {
         if (row.length > LONGEST_REUSED) {
             int[] copy = row.clone();
-            Arrays.sort(copy);
+            Arrays.sort(copy, Math.min(from, copy.length), copy.length);
             return copy;
         }
         // A move changes few numbers of a sorted row, which is the best case for insertion.
@@ -24,7 +28,7 @@ final class RowSorter {
         for (int count = 0; count < row.length; count++) {
             int number = row[count];
             int place = count;
-            for (; place > 0 && sorted[place - 1] > number; place--) {
+            for (; place > from && sorted[place - 1] > number; place--) {
                 sorted[place] = sorted[place - 1];
             }
             sorted[place] = number;

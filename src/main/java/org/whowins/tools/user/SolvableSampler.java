@@ -28,7 +28,7 @@ final class SolvableSampler implements Sampler<NumberRow> {
         this.space = space;
         this.solver = solver;
         reach = new Reach(space, rules, solver);
-        coverage = new Coverage(space.low() < 0);
+        coverage = new Coverage(space);
     }
 
     @Override

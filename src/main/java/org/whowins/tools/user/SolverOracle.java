@@ -1,6 +1,5 @@
 package org.whowins.tools.user;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.whowins.core.model.Budget;
@@ -67,7 +66,6 @@ record SolverOracle(RowSpace space, Rules<int[]> rules, Solver solver) implement
     }
 
     private int[] halved(int[] row) {
-        int origin = space.origin();
-        return Arrays.stream(row).map(number -> origin + (number - origin) / 2).toArray();
+        return space.clamped(row.length, place -> space.origin(place) + (row[place] - space.origin(place)) / 2);
     }
 }

@@ -68,8 +68,12 @@ public final class UserHeaps {
 
     private static Positions positions(String name, HeapGame game, UserCode code) {
         Positions positions = code.call("positions()", null, none -> game.positions());
-        if (positions.low() < 0 || !positions.sorted() && positions.names().size() != 1) {
-            throw new BadInput(name + ": the positions of a HeapGame are multisets or a tuple of one name, from 0 up");
+        if (positions.low() < 0
+                || !positions.parameters().isEmpty()
+                || !positions.sorted() && positions.names().size() != 1) {
+            throw new BadInput(
+                    name
+                            + ": the positions of a HeapGame are multisets or a tuple of one name, from 0 up and without parameters");
         }
         return positions;
     }

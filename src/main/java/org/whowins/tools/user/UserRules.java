@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.whowins.core.model.Counts;
 import org.whowins.core.model.Rules;
+import org.whowins.core.model.row.Parameter;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.model.row.Shape;
@@ -31,7 +32,7 @@ public final class UserRules implements Rules<int[]> {
     private final Positions positions;
     private final String movesRole;
     private final String endRole;
-    private final RowSorter sorter = new RowSorter();
+    private final RowSorter sorter;
     private final RepeatCheck steadyMoves = new RepeatCheck(this::fingerprintOfMoves);
     private final RepeatCheck steadyEnd = new RepeatCheck(row -> endAt(row) ? 1 : 0);
     private final RepeatCheck steadyStart = new RepeatCheck(row -> Arrays.hashCode(startAt(row)));
@@ -41,6 +42,7 @@ public final class UserRules implements Rules<int[]> {
         this.game = game;
         this.positions = positions;
         this.code = code;
+        sorter = new RowSorter(positions.parameters().size());
         movesRole = "moves" + whose;
         endRole = "winsWhenStuck" + whose;
     }
@@ -52,7 +54,11 @@ public final class UserRules implements Rules<int[]> {
     public static RowSpace space(Positions positions, Predicate<int[]> condition) {
         Shape unnamed = positions.sorted() ? Shape.MULTISET : Shape.LIST;
         Shape shape = positions.names().isEmpty() ? unnamed : new Shape.Tuple(positions.names());
-        return RowSpace.of(shape, positions.low(), positions.high()).where(condition);
+        List<Parameter> parameters = positions.parameters().stream()
+                .map(one -> new Parameter(one.name(), one.low(), one.high()))
+                .toList();
+        return RowSpace.of(shape.with(parameters), positions.low(), positions.high())
+                .where(condition);
     }
 
     @Override

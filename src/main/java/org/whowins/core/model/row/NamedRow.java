@@ -6,7 +6,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.whowins.core.model.Picture;
 
-/** A tuple as a page shows it: with the name of each number. */
+/** A tuple, or a list with parameters, as a page shows it: with the name of each number. */
 public record NamedRow(List<Integer> numbers, Shape shape) implements Row {
     public static NamedRow of(int[] numbers, Shape shape) {
         return new NamedRow(Arrays.stream(numbers).boxed().toList(), shape);

@@ -51,7 +51,7 @@ public final class RowPicture {
             picture.text("note", Picture.WIDTH / 2.0, Picture.HEIGHT / 2.0, "no numbers");
         } else if (numbers.length <= MOST_UPRIGHT
                 && widest(all, this::number) < width
-                && (shape.hasAnyLength() || widest(all, this::name) < width)) {
+                && (shortNames.isEmpty() || widest(all, this::name) < width)) {
             all.forEach(place -> drawUpright(place, width));
         } else {
             drawLying(Notable.places(numbers, changed, MOST_LYING).stream()
@@ -66,7 +66,7 @@ public final class RowPicture {
         double height = TALLEST * share(place);
         picture.box(style(place), x - 0.4 * width, FLOOR - height, 0.8 * width, height);
         picture.text("label", x, FLOOR - height - 11, number(place));
-        if (!shape.hasAnyLength()) {
+        if (!shortNames.isEmpty()) {
             picture.text("label", x, FLOOR + 15, name(place));
         }
     }
@@ -106,7 +106,7 @@ public final class RowPicture {
     }
 
     private String name(int place) {
-        return shape.hasAnyLength() ? shape.nameOf(place) : shortNames.get(place);
+        return place < shortNames.size() ? shortNames.get(place) : shape.nameOf(place);
     }
 
     private static double widest(List<Integer> places, IntFunction<String> text) {

@@ -1,13 +1,21 @@
 package org.whowins.core.model.row;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntToLongFunction;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.whowins.core.model.Counts;
 
-/** The rows of {@code shortest} to {@code longest} numbers from {@code low} to {@code high} that meet a condition. */
+/**
+ * The rows of {@code shortest} to {@code longest} numbers that meet a condition. A row begins with the shape's parameters, which have
+ * their own bounds, and the other numbers are from {@code low} to {@code high}. A row's <em>length</em> includes the parameters. Its
+ * <em>count</em>, which is what users see, does not.
+ */
 public record RowSpace(Shape shape, int low, int high, int shortest, int longest, Predicate<int[]> condition) {
     private static final int MOST_TRIED = 500_000;
     private static final Predicate<int[]> ANY = row -> true;
@@ -17,15 +25,65 @@ public record RowSpace(Shape shape, int low, int high, int shortest, int longest
         return shape instanceof Shape.Tuple tuple
                 ? new RowSpace(
                         shape, low, high, tuple.names().size(), tuple.names().size(), ANY)
-                : new RowSpace(shape, low, high, 1, Integer.MAX_VALUE, ANY);
+                : new RowSpace(shape, low, high, shape.firstOther() + 1, Integer.MAX_VALUE, ANY);
     }
 
+    /** With other bounds for the numbers that are no parameters. */
     public RowSpace between(int least, int most) {
         return new RowSpace(shape, least, most, shortest, longest, condition);
     }
 
     public RowSpace ofLengths(int fewest, int most) {
         return new RowSpace(shape, low, high, fewest, most, condition);
+    }
+
+    /** The rows that have so many numbers beside the parameters. */
+    public RowSpace ofCounts(int fewest, int most) {
+        return ofLengths(lengthOf(fewest), lengthOf(most));
+    }
+
+    private int lengthOf(int count) {
+        return (int) Math.min(Integer.MAX_VALUE, (long) count + firstOther());
+    }
+
+    /** The least count. */
+    public int fewest() {
+        return shortest - firstOther();
+    }
+
+    /** The greatest count. Like {@link #longest}, it is the greatest int where there is no limit. */
+    public int most() {
+        return longest == Integer.MAX_VALUE ? longest : longest - firstOther();
+    }
+
+    /** The place of the first number that is no parameter. */
+    public int firstOther() {
+        return shape.firstOther();
+    }
+
+    /** The rows without their parameters, and so without the condition. */
+    public RowSpace others() {
+        return new RowSpace(shape.with(List.of()), low, high, fewest(), most(), ANY);
+    }
+
+    /** Lists of these lengths that hold every row: each place may have any number that some place may. */
+    public RowSpace hull() {
+        return new RowSpace(
+                Shape.LIST,
+                shape.parameters().stream().map(Parameter::low).reduce(low, Math::min),
+                shape.parameters().stream().map(Parameter::high).reduce(high, Math::max),
+                shortest,
+                longest,
+                ANY);
+    }
+
+    /** The least number that may stand at a place. */
+    public int low(int place) {
+        return place < firstOther() ? shape.parameters().get(place).low() : low;
+    }
+
+    public int high(int place) {
+        return place < firstOther() ? shape.parameters().get(place).high() : high;
     }
 
     /** Those of these rows that also meet another condition. */
@@ -40,7 +98,9 @@ public record RowSpace(Shape shape, int low, int high, int shortest, int longest
 
     /** A multiset's numbers in every order. */
     public RowSpace inAnyOrder() {
-        return ascending() ? new RowSpace(Shape.LIST, low, high, shortest, longest, condition) : this;
+        return ascending()
+                ? new RowSpace(Shape.LIST.with(shape.parameters()), low, high, shortest, longest, condition)
+                : this;
     }
 
     /** Whether order does not matter, so that a row is kept sorted. */
@@ -53,22 +113,48 @@ public record RowSpace(Shape shape, int low, int high, int shortest, int longest
         return clamp(0);
     }
 
-    /** The rows whose numbers are at most so far from the {@link #origin}. */
+    public int origin(int place) {
+        return clamp(place, 0);
+    }
+
+    /** The rows whose numbers are at most so far from their {@link #origin}. */
     public RowSpace within(long distance) {
-        return between(clamp(origin() - distance), clamp(origin() + distance));
+        return between(clamp(origin() - distance), clamp(origin() + distance))
+                .withParameters(one -> one.between(one.clamp(0) - distance, one.clamp(0) + distance));
+    }
+
+    /** With each parameter kept between two numbers, or as near to them as it can be. */
+    public RowSpace withParametersBetween(long least, long most) {
+        return withParameters(one -> one.between(least, most));
+    }
+
+    private RowSpace withParameters(UnaryOperator<Parameter> change) {
+        return new RowSpace(
+                shape.with(shape.parameters().stream().map(change).toList()), low, high, shortest, longest, condition);
     }
 
     /** How far the row's farthest number is from the {@link #origin}. */
     public long distance(int[] row) {
         long distance = 0;
-        for (int value : row) {
-            distance = Math.max(distance, Math.abs((long) value - origin()));
+        for (int place = 0; place < row.length; place++) {
+            distance = Math.max(distance, Math.abs((long) row[place] - origin(place)));
         }
         return distance;
     }
 
     public int clamp(long value) {
         return (int) Math.max(low, Math.min(high, value));
+    }
+
+    public int clamp(int place, long value) {
+        return (int) Math.max(low(place), Math.min(high(place), value));
+    }
+
+    /** A new row, with the number nearest to what is wanted at each place. */
+    public int[] clamped(int length, IntToLongFunction wanted) {
+        int[] row = new int[length];
+        Arrays.setAll(row, place -> clamp(place, wanted.applyAsLong(place)));
+        return row;
     }
 
     /** The same array, sorted if order does not matter. */
@@ -78,8 +164,8 @@ public record RowSpace(Shape shape, int low, int high, int shortest, int longest
 
     /** Of a row that is {@link #arranged}. */
     public boolean contains(int[] row) {
-        for (int value : row) {
-            if (value < low || value > high) {
+        for (int place = 0; place < row.length; place++) {
+            if (row[place] < low(place) || row[place] > high(place)) {
                 return false;
             }
         }
@@ -94,8 +180,11 @@ public record RowSpace(Shape shape, int low, int high, int shortest, int longest
     /** How many rows of one length there are, before the condition. */
     public double count(int length) {
         double count = 1;
+        for (Parameter parameter : shape.parameters()) {
+            count *= 1.0 + parameter.high() - parameter.low();
+        }
         double spread = (double) high - low;
-        for (int place = 1; place <= length && count < Double.MAX_VALUE; place++) {
+        for (int place = 1; place <= length - firstOther() && count < Double.MAX_VALUE; place++) {
             count = ascending() ? count * (spread + place) / place : count * (spread + 1);
         }
         return count;
@@ -135,16 +224,23 @@ public record RowSpace(Shape shape, int low, int high, int shortest, int longest
 
     /** The bounds in words, such as "1 to 3 numbers from 0 to 7". */
     public String describe() {
-        return numbers() + " from " + Counts.of(low) + " to " + Counts.of(high);
+        String parameters = shape.parameters().stream()
+                .map(one -> one.name() + bounds(one.low(), one.high()) + ", ")
+                .collect(Collectors.joining());
+        return (parameters.isEmpty() ? "" : parameters + "and ") + numbers() + bounds(low, high);
+    }
+
+    private static String bounds(int least, int most) {
+        return " from " + Counts.of(least) + " to " + Counts.of(most);
     }
 
     private String numbers() {
         if (shape instanceof Shape.Tuple tuple) {
-            return String.join(", ", tuple.names());
+            return String.join(", ", tuple.others());
         }
         if (longest == Integer.MAX_VALUE) {
             return "any count of numbers";
         }
-        return (shortest == longest ? "" : shortest + " to ") + Counts.of(longest, "number");
+        return (shortest == longest ? "" : fewest() + " to ") + Counts.of(most(), "number");
     }
 }

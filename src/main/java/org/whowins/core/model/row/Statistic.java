@@ -135,15 +135,15 @@ public enum Statistic {
         long high = rows.high();
         LongStream ends =
                 switch (this) {
-                    case LENGTH -> LongStream.of(rows.shortest(), rows.longest());
-                    case SUM -> LongStream.of(low, high, low * rows.longest(), high * rows.longest());
+                    case LENGTH -> LongStream.of(rows.fewest(), rows.most());
+                    case SUM -> LongStream.of(low, high, low * rows.most(), high * rows.most());
                     case MIN, MAX -> LongStream.of(low, high);
                     case XOR ->
                         low < 0
                                 ? LongStream.of(Integer.MIN_VALUE, Integer.MAX_VALUE)
                                 : LongStream.of(0, 2 * Long.highestOneBit(Math.max(1, high)) - 1);
                     case GCD -> LongStream.of(low > 0 ? 1 : 0, Math.max(-low, high));
-                    case ODD, BEFORE_LEAST, AFTER_LEAST -> LongStream.of(0, rows.longest());
+                    case ODD, BEFORE_LEAST, AFTER_LEAST -> LongStream.of(0, rows.most());
                 };
         return ends.summaryStatistics();
     }

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.stream.IntStream;
 import org.apache.commons.math3.random.RandomGeneratorFactory;
 import org.apache.commons.math3.util.MathArrays;
 import org.whowins.core.model.Budget;
@@ -89,9 +88,10 @@ final class GameCases<T extends Row> {
             referee.wins(tied)
                     .flatMap(wins -> growing.nudged(tied, !wins, random))
                     .ifPresent(rows::add);
-            if (length > 1 && (Integer.bitCount(value) == 1 || value == space.high())) {
-                IntStream.range(0, length)
-                        .forEach(place -> rows.add(NumberGame.with(tied(length, space.origin()), place, value)));
+            for (int place = 0; place < length && length > 1; place++) {
+                if (Integer.bitCount(value) == 1 || value == space.high(place)) {
+                    rows.add(NumberGame.with(tied(length, 0), place, space.clamp(place, value)));
+                }
             }
         }
         return rows;
@@ -99,14 +99,18 @@ final class GameCases<T extends Row> {
 
     /** The bounds, the hints, the powers of ten, and the powers of two with their neighbours. */
     private SortedSet<Integer> specialNumbers() {
-        SortedSet<Integer> values = new TreeSet<>(List.of(space.low(), space.clamp(space.high() - 1L), space.high()));
+        SortedSet<Integer> values = new TreeSet<>();
+        for (int place = 0; place <= space.firstOther(); place++) {
+            values.addAll(List.of(space.low(place), space.clamp(place, space.high(place) - 1L), space.high(place)));
+        }
+        RowSpace hull = space.hull();
         for (long power = 2; power <= 1L + Integer.MAX_VALUE; power *= 2) {
-            values.addAll(List.of(space.clamp(power - 1), space.clamp(power), space.clamp(power + 1)));
+            values.addAll(List.of(hull.clamp(power - 1), hull.clamp(power), hull.clamp(power + 1)));
         }
-        for (long power = 10; power <= space.high(); power *= 10) {
-            values.add(space.clamp(power));
+        for (long power = 10; power <= hull.high(); power *= 10) {
+            values.add(hull.clamp(power));
         }
-        hints.forEach(hint -> values.add(space.clamp(hint)));
+        hints.forEach(hint -> values.add(hull.clamp(hint)));
         return values;
     }
 
@@ -126,7 +130,7 @@ final class GameCases<T extends Row> {
     private int[] withinReach(Random random, double growth, boolean won) {
         List<int[]> known = reached.get(won).isEmpty() ? reached.get(!won) : reached.get(won);
         if (known.isEmpty()) {
-            return tied(space.shortest(), space.origin());
+            return tied(space.shortest(), 0);
         }
         // The root favours the larger positions of the part.
         return known.get((int) (known.size() * Math.min(1, growth + FIRST_PART) * Math.sqrt(random.nextDouble())));
@@ -137,7 +141,8 @@ final class GameCases<T extends Row> {
         Optional<int[]> allowed = Optional.empty();
         for (int tries = 0; tries < TRIES_FOR_A_WINNER; tries++) {
             double part = Math.pow(random.nextDouble(), longest <= SHORT ? 1 : 3);
-            int length = Math.max(space.shortest(), Math.min(space.longest(), 1 + (int) (longest * part)));
+            int length = Math.max(
+                    space.shortest(), Math.min(space.longest(), space.firstOther() + 1 + (int) (longest * part)));
             int doublings = random.nextInt(3) == 0 ? Integer.SIZE : (int) (Integer.SIZE * growth * random.nextDouble());
             int[] row = growing.grown(random, length, doublings, won);
             Optional<Boolean> wins = referee.wins(row);
@@ -167,8 +172,7 @@ final class GameCases<T extends Row> {
         }
         List<int[]> rows = new ArrayList<>();
         for (int length = space.longest(); length >= Math.max(space.shortest(), space.longest() - 1); length--) {
-            rows.add(tied(length, space.low()));
-            rows.add(tied(length, space.high()));
+            rows.addAll(corners(length));
             for (boolean won : List.of(false, true)) {
                 rows.add(space.arranged(growing.grown(random, length, Integer.SIZE, won)));
                 rows.add(shuffled(growing.grown(random, length, Integer.SIZE, won), random));
@@ -178,25 +182,44 @@ final class GameCases<T extends Row> {
         return rows;
     }
 
+    /** All numbers at one bound, with the parameters at that bound and at the other. */
+    private List<int[]> corners(int length) {
+        List<int[]> rows = new ArrayList<>(List.of(tied(length, Integer.MIN_VALUE), tied(length, Integer.MAX_VALUE)));
+        if (space.firstOther() > 0) {
+            rows.add(
+                    space.clamped(length, place -> place < space.firstOther() ? Integer.MIN_VALUE : Integer.MAX_VALUE));
+            rows.add(
+                    space.clamped(length, place -> place < space.firstOther() ? Integer.MAX_VALUE : Integer.MIN_VALUE));
+        }
+        return rows;
+    }
+
     /** Where order matters, so does the place of the minimum: at each end and in the middle, on both parities. */
     private List<int[]> heavyButForOne(int length) {
         List<int[]> rows = new ArrayList<>();
+        int count = length - space.firstOther();
         for (int minimum : List.of(space.low(), space.clamp(space.high() - 1L))) {
-            for (int place : List.of(0, 1, length / 2, length / 2 + 1, length - 2, length - 1)) {
-                rows.add(NumberGame.with(tied(length, space.high()), Math.floorMod(place, length), minimum));
+            for (int place : List.of(0, 1, count / 2, count / 2 + 1, count - 2, count - 1)) {
+                rows.add(NumberGame.with(
+                        tied(length, space.high()), space.firstOther() + Math.floorMod(place, count), minimum));
             }
         }
         return rows;
     }
 
-    private static int[] tied(int length, int value) {
-        return IntStream.generate(() -> value).limit(length).toArray();
+    /** As near to one value as each place allows. */
+    private int[] tied(int length, int value) {
+        return space.clamped(length, place -> value);
     }
 
     private int[] shuffled(int[] row, Random random) {
         int[] shuffled = row.clone();
         if (space.ascending()) {
-            MathArrays.shuffle(shuffled, RandomGeneratorFactory.createRandomGenerator(random));
+            MathArrays.shuffle(
+                    shuffled,
+                    space.firstOther(),
+                    MathArrays.Position.TAIL,
+                    RandomGeneratorFactory.createRandomGenerator(random));
         }
         return shuffled;
     }

@@ -17,6 +17,7 @@ import org.whowins.core.model.row.NamedRow;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.shrink.RowShrinker;
+import org.whowins.core.smt.term.Truth;
 import org.whowins.tools.stress.Protocol;
 
 /** A game on numbers as a contest problem. */
@@ -135,8 +136,8 @@ public final class GameProtocol<T extends Row> implements Protocol<TestFile> {
     @Override
     public TestFile random(Random random, double growth) {
         int tests = format.multi() ? 2 + random.nextInt(2 + (int) (MOST_RANDOM_TESTS * growth)) : 1;
-        int grown = (int) (FIRST_LONGEST * Math.pow(space.longest() / FIRST_LONGEST, growth));
-        int longest = Math.max(1, Math.min(space.longest() / tests, grown));
+        int grown = (int) (FIRST_LONGEST * Math.pow(space.most() / FIRST_LONGEST, growth));
+        int longest = Math.max(1, Math.min(space.most() / tests, grown));
         return filled(Stream.generate(() -> cases.random(random, longest, growth))
                 .limit(tests)
                 .toList());
@@ -184,7 +185,7 @@ public final class GameProtocol<T extends Row> implements Protocol<TestFile> {
             return test;
         }
         int[] row = file.tests().get(0);
-        return space.shape().hasAnyLength() ? referee.game().position(row) : NamedRow.of(row, space.shape());
+        return space.shape().names().isEmpty() ? referee.game().position(row) : NamedRow.of(row, space.shape());
     }
 
     /** A file for each row or, with many tests to a file, for the first few and then for as many as fit. */
@@ -207,12 +208,13 @@ public final class GameProtocol<T extends Row> implements Protocol<TestFile> {
         List<int[]> tests = new ArrayList<>();
         long numbers = 0;
         for (int[] row : rows) {
-            if (tests.size() == MOST_TESTS || space.shape().hasAnyLength() && numbers + row.length > space.longest()) {
+            int count = row.length - space.firstOther();
+            if (tests.size() == MOST_TESTS || space.shape().hasAnyLength() && numbers + count > space.most()) {
                 break;
             }
             if (isJudged(row)) {
                 tests.add(row);
-                numbers += row.length;
+                numbers += count;
             }
         }
         return new TestFile(tests);

@@ -33,8 +33,11 @@ record Growth(Referee<?> referee, List<Integer> hints) {
         }
         int[] seed = new RowDraw(random, hints, space.within(2 + random.nextInt(LARGEST_SEED - 1))).row(length);
         int[] row = nudged(seed, won, random).orElse(seed);
+        // Large numbers matter beside small parameters as much as beside large ones.
+        int withParameters =
+                space.firstOther() == 0 || random.nextBoolean() ? doublings : random.nextInt(doublings + 1);
         for (int step = 0; step < doublings && !isAtTheBound(row); step++) {
-            int[] doubled = doubled(row, random);
+            int[] doubled = doubled(row, step < withParameters, random);
             if (isAtTheBound(doubled) && step > 0) {
                 break;
             }
@@ -57,16 +60,24 @@ record Growth(Referee<?> referee, List<Integer> hints) {
 
     private boolean isAtTheBound(int[] row) {
         RowSpace space = referee.space();
-        return space.distance(row) >= (long) space.high() - space.origin();
+        return space.others().distance(Arrays.copyOfRange(row, space.firstOther(), row.length))
+                >= (long) space.high() - space.origin();
     }
 
-    /** Half the time each number gets a new last bit of its own. Otherwise all get the same, which keeps their ties. */
-    private int[] doubled(int[] row, Random random) {
+    /**
+     * Half the time each number gets a new last bit of its own. Otherwise all get the same, which keeps their ties. A parameter stays
+     * where it would pass its bound.
+     */
+    private int[] doubled(int[] row, boolean withParameters, Random random) {
+        RowSpace space = referee.space();
         boolean ownBits = random.nextBoolean();
         int sharedBit = random.nextInt(4) == 0 ? 1 : 0;
-        return Arrays.stream(row)
-                .map(value -> referee.space().clamp(2L * value + (ownBits ? random.nextInt(2) : sharedBit)))
-                .toArray();
+        return space.clamped(row.length, place -> {
+            long doubled = 2L * row[place] + (ownBits ? random.nextInt(2) : sharedBit);
+            return place >= space.firstOther() || withParameters && doubled == space.clamp(place, doubled)
+                    ? doubled
+                    : row[place];
+        });
     }
 
     /** Two small changes at most, of which the first may be a copy of one number at the end. */
@@ -74,7 +85,9 @@ record Growth(Referee<?> referee, List<Integer> hints) {
         boolean longer = row.length < referee.space().longest() && nudge > NUDGES_OF_ONE_LENGTH && random.nextBoolean();
         int[] near = Arrays.copyOf(row, longer ? row.length + 1 : row.length);
         if (longer) {
-            near[row.length] = row[random.nextInt(row.length)];
+            near[row.length] = row[
+                    referee.space().firstOther()
+                            + random.nextInt(row.length - referee.space().firstOther())];
         } else {
             changeOne(near, nudge, random);
         }
@@ -87,10 +100,15 @@ record Growth(Referee<?> referee, List<Integer> hints) {
     private void changeOne(int[] row, int nudge, Random random) {
         int place = random.nextInt(row.length);
         if (random.nextInt(ONE_XOR_IN) == 0) {
-            row[place] = referee.space().clamp(Arrays.stream(row).reduce(row[place], (one, other) -> one ^ other));
+            row[place] = referee.space()
+                    .clamp(
+                            place,
+                            Arrays.stream(row)
+                                    .skip(referee.space().firstOther())
+                                    .reduce(row[place], (one, other) -> one ^ other));
         } else {
             long step = 1 + random.nextInt(1 + nudge / NUDGES_OF_ONE_WIDTH);
-            row[place] = referee.space().clamp(row[place] + (random.nextBoolean() ? step : -step));
+            row[place] = referee.space().clamp(place, row[place] + (random.nextBoolean() ? step : -step));
         }
     }
 }

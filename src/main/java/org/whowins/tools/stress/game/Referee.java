@@ -123,8 +123,8 @@ public final class Referee<T extends Row> {
         for (int[] row : rows) {
             wider = wider.ofLengths(Math.min(wider.shortest(), row.length), Math.max(wider.longest(), row.length))
                     .between(
-                            Arrays.stream(row).reduce(wider.low(), Math::min),
-                            Arrays.stream(row).reduce(wider.high(), Math::max));
+                            Arrays.stream(row).skip(space.firstOther()).reduce(wider.low(), Math::min),
+                            Arrays.stream(row).skip(space.firstOther()).reduce(wider.high(), Math::max));
         }
         if (wider.equals(space)) {
             return this;

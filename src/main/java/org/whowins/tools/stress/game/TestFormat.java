@@ -3,8 +3,10 @@ package org.whowins.tools.stress.game;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import org.whowins.core.model.Counts;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.model.row.Shape;
@@ -12,7 +14,7 @@ import org.whowins.core.text.BadInput;
 import org.whowins.core.text.Numbers;
 
 /**
- * How a game's tests and answers are written. A list is its length and then its numbers, and a tuple is only its numbers.
+ * How a game's tests and answers are written. A list is its length, its parameters and then its numbers, and a tuple is only its numbers.
  *
  * @param multi whether a file starts with a count of tests; their lengths then add up to no more than the longest list
  */
@@ -40,9 +42,13 @@ public record TestFormat(boolean multi, String win, String loss) {
         }
         for (int[] row : tests) {
             if (shape.hasAnyLength()) {
-                lines.add(new int[] {row.length});
+                int first = shape.firstOther();
+                lines.add(IntStream.concat(IntStream.of(row.length - first), Arrays.stream(row, 0, first))
+                        .toArray());
+                lines.add(Arrays.copyOfRange(row, first, row.length));
+            } else {
+                lines.add(row);
             }
-            lines.add(row);
         }
         return lines;
     }
@@ -52,7 +58,11 @@ public record TestFormat(boolean multi, String win, String loss) {
         RowSpace space = referee.space();
         List<int[]> tests = new ArrayList<>();
         for (int left = multi ? count(numbers, "the number of tests") : 1; left > 0; left--) {
-            int[] row = row(numbers, space.shape().hasAnyLength() ? count(numbers, "the length") : space.shortest());
+            int[] row = row(
+                    numbers,
+                    space.shape().hasAnyLength()
+                            ? space.firstOther() + count(numbers, "the length")
+                            : space.shortest());
             referee.admit(row, numbers.line());
             tests.add(row);
         }
