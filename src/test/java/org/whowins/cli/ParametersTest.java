@@ -113,6 +113,6 @@ class ParametersTest {
                 .text()
                 .replaceAll(" +", " ");
         assertTrue(table.contains("Rows are k, and columns w[0]."), table);
-        assertTrue(table.endsWith(" 1 2 3 4 5\n 2: 1 2 . 1 2\n 3: 1 2 3 . 1\n"), table);
+        assertTrue(table.endsWith(" 1 2 3 4 5\n 2: 1 2 # 1 2\n 3: 1 2 3 # 1\n"), table);
     }
 }
