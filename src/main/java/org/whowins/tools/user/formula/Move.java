@@ -70,9 +70,9 @@ public record Move(String place, List<Variable> parameters, Truth guard, RowTerm
             if (least.isEmpty() || split.rest().mentions(parameter)) {
                 return possible.not().forAll(parameters);
             }
-            Num first = parameter.range().isBounded()
-                    ? least.get().max(Num.of(parameter.range().low()))
-                    : least.get();
+            Num first = parameter.range().low() == Long.MIN_VALUE
+                    ? least.get()
+                    : least.get().max(Num.of(parameter.range().low()));
             possible = first.within(parameter.range()).and(possible.with(parameter, first));
         }
         return possible.not();
