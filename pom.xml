@@ -131,9 +131,9 @@
     </dependency>
     <dependency>
       <groupId>org.jgrapht</groupId>
-      <artifactId>jgrapht-io</artifactId>
+      <artifactId>jgrapht-core</artifactId>
       <version>1.5.2</version>
-      <scope>test</scope>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -151,6 +151,12 @@
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jgrapht</groupId>
+      <artifactId>jgrapht-io</artifactId>
+      <version>1.5.2</version>
       <scope>test</scope>
     </dependency>
     <!-- Without a logger, ArchUnit warns in every run. -->
