@@ -1,6 +1,7 @@
 package org.whowins.tools.user.bytecode;
 
 import java.lang.invoke.MethodType;
+import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -29,6 +30,7 @@ final class Calls {
     }
 
     private final Machine machine;
+    private final Map<Executable, Code> codes = new HashMap<>();
     private int nested;
 
     Calls(Machine machine) {
@@ -61,7 +63,7 @@ final class Calls {
             return List.of();
         }
         if (receiver instanceof Value.Lambda lambda) {
-            Optional<Code> byDefault = Classes.code(call, lambda.type());
+            Optional<Code> byDefault = code(call, lambda.type());
             Unreadable.unless(byDefault.isPresent() || isItsMethod(call, lambda), call + " is not read");
             return byDefault.isPresent()
                     ? enter(state, byDefault.get(), call, arguments)
@@ -72,7 +74,7 @@ final class Calls {
                 ? Classes.hasCode(object.type()) && call.owner().isAssignableFrom(object.type())
                 : call.kind() == Call.Kind.STATIC && Classes.hasCode(call.owner()) && call.owner() != Natives.class;
         Optional<Code> code = ownCode
-                ? Classes.code(call, receiver instanceof Value.Reference object ? object.type() : call.owner())
+                ? code(call, receiver instanceof Value.Reference object ? object.type() : call.owner())
                 : Optional.empty();
         if (code.isPresent()) {
             return enter(state, code.get(), call, arguments);
@@ -83,6 +85,11 @@ final class Calls {
         return MODELS.containsKey(call.key())
                 ? model(state, Call.of(MODELS.get(call.key())), arguments)
                 : new BuiltIns(machine, state, call, arguments).run();
+    }
+
+    private Optional<Code> code(Call call, Class<?> receiver) {
+        return Classes.target(call, receiver)
+                .map(method -> codes.computeIfAbsent(method, absent -> Classes.code(method.getDeclaringClass(), call)));
     }
 
     private static boolean isItsMethod(Call call, Value.Lambda lambda) {

@@ -15,10 +15,8 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
@@ -43,13 +41,6 @@ final class Classes {
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
-        }
-    };
-
-    private static final ClassValue<Map<String, Code>> CODES = new ClassValue<>() {
-        @Override
-        protected Map<String, Code> computeValue(Class<?> type) {
-            return new ConcurrentHashMap<>();
         }
     };
 
@@ -98,8 +89,8 @@ final class Classes {
         return new Call(kind, named(user, handle.getOwner()), handle.getName(), types(user, handle.getDesc()));
     }
 
-    /** The body that the JVM would run; empty if it is abstract or the JDK's. */
-    static Optional<Code> code(Call call, Class<?> receiver) {
+    /** The method that the JVM would run; empty if it is abstract or the JDK's. */
+    static Optional<Executable> target(Call call, Class<?> receiver) {
         Optional<Executable> named = find(call.owner(), call, method -> true);
         boolean fixed = call.kind() != Call.Kind.VIRTUAL
                 || named.filter(method -> Modifier.isPrivate(method.getModifiers()))
@@ -107,9 +98,7 @@ final class Classes {
         Optional<Executable> chosen =
                 fixed ? named : named.flatMap(declared -> find(receiver, call, method -> overrides(method, declared)));
         return chosen.filter(
-                        method -> hasCode(method.getDeclaringClass()) && !Modifier.isAbstract(method.getModifiers()))
-                .map(method -> code(
-                        method.getDeclaringClass(), call.name(), call.types().toMethodDescriptorString()));
+                method -> hasCode(method.getDeclaringClass()) && !Modifier.isAbstract(method.getModifiers()));
     }
 
     private static boolean overrides(Executable method, Executable declared) {
@@ -136,15 +125,13 @@ final class Classes {
                 .findFirst();
     }
 
-    private static Code code(Class<?> owner, String name, String descriptor) {
-        return CODES.get(owner)
-                .computeIfAbsent(
-                        name + descriptor,
-                        signature -> FILES.get(owner).methods.stream()
-                                .filter(method -> signature.equals(method.name + method.desc))
-                                .map(method -> new Code(owner, method))
-                                .findAny()
-                                .orElseThrow());
+    static Code code(Class<?> owner, Call call) {
+        String signature = call.name() + call.types().toMethodDescriptorString();
+        return FILES.get(owner).methods.stream()
+                .filter(method -> signature.equals(method.name + method.desc))
+                .map(method -> new Code(owner, method))
+                .findAny()
+                .orElseThrow();
     }
 
     /** Those of all the methods that a class declares. */

@@ -1,0 +1,580 @@
+package org.whowins.tools.user.bytecode;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.List;
+import java.util.function.IntSupplier;
+import org.junit.jupiter.api.Test;
+import org.whowins.spi.NumberGame;
+import org.whowins.tools.user.formula.Event;
+
+class LoopTest {
+    private static final class Tally {
+        int count;
+        long total;
+        int[] last;
+    }
+
+    private static int[] one(int number) {
+        return new int[] {number};
+    }
+
+    @Test
+    void aCounterBecomesTheParameterOfAMove() {
+        Snippet.adding((next, w) -> {
+                    for (int take = 1; take <= w[0]; take++) {
+                        next.add(one(w[0] - take));
+                    }
+                })
+                .isExact()
+                .reads("take >= 1 && take < Math.max(w0 + 1, 1) -> [w0 - take]");
+        Snippet.adding((next, w) -> {
+                    int k = w[0];
+                    for (; k > w[1]; k -= 2) {
+                        next.add(one(k));
+                    }
+                    next.add(one(-k));
+                })
+                .isExact()
+                .isExactAt(500, 0);
+        Snippet.adding((next, w) -> {
+                    for (long k = w[1]; k < w[0]; k++) {
+                        next.add(one((int) k));
+                    }
+                })
+                .isExact();
+        Snippet.adding((next, w) -> {
+                    for (long k = w[0]; k > 0; k -= 1) {
+                        next.add(one((int) k));
+                    }
+                })
+                .isExact();
+        Snippet.adding((next, w) -> {
+                    int k = 0;
+                    do {
+                        next.add(one(k));
+                    } while (++k < w[0]);
+                })
+                .isExact();
+        Snippet.adding((next, w) -> {
+                    for (int i = 0; i < w.length; i++) {
+                        for (int k = 0; k < w[i] % 9; k++) {
+                            next.add(NumberGame.with(w, i, k));
+                        }
+                    }
+                })
+                .isExact()
+                .isExactAtAnyLength();
+        Snippet.adding((next, w) -> {
+                    for (int low = 0, high = w[0]; low < high; low++, high--) {
+                        next.add(new int[] {low, high});
+                    }
+                })
+                .isExact()
+                .isExactAt(301);
+    }
+
+    @Test
+    void aShortLoopIsUnrolled() {
+        for (int rounds : new int[] {16, 17}) {
+            Snippet loop = Snippet.adding((next, w) -> {
+                for (int k = 0; k < rounds; k++) {
+                    next.add(one(k));
+                }
+            });
+            assertEquals(
+                    rounds == 16 ? rounds : 1,
+                    loop.isExactAt(0).reading().result().size());
+        }
+        for (int rounds : new int[] {4, 5}) {
+            Snippet loop = Snippet.adding((next, w) -> {
+                for (int k = 0; k < rounds && k < w[0]; k++) {
+                    next.add(one(k));
+                }
+            });
+            assertEquals(
+                    rounds == 4 ? rounds : 1, loop.isExact().reading().result().size());
+        }
+    }
+
+    @Test
+    void eachWayOutHasItsOwnResult() {
+        Snippet.adding((next, w) -> {
+                    for (int k = 0; k < w[0]; k++) {
+                        if (k > w[1]) {
+                            next.add(one(-k));
+                            return;
+                        }
+                        if (k == w[2]) {
+                            continue;
+                        }
+                        next.add(one(k));
+                    }
+                    next.add(w);
+                })
+                .isExact();
+        Snippet.row(w -> {
+                    for (int at = 0; at < w.length; at++) {
+                        if (w[at] == 3) {
+                            return new int[] {at, 1};
+                        }
+                        if (w[at] < 0) {
+                            break;
+                        }
+                    }
+                    return w;
+                })
+                .isExact()
+                .isExactAtAnyLength();
+        Snippet.number(w -> {
+                    int at = 0;
+                    while (w[at] > 0) {
+                        at++;
+                    }
+                    return at;
+                })
+                .isExactAtAnyLength();
+        Snippet.number(w -> {
+                    int k = w[0];
+                    while (k >= 2 && k < w.length && w[k] > 0) {
+                        k++;
+                    }
+                    return k;
+                })
+                .isExactAtAnyLength();
+        Snippet.adding((next, w) -> {
+                    outer:
+                    for (int i = 0; i < 3; i++) {
+                        for (int k = 0; ; k++) {
+                            if (k > w[i] % 4) {
+                                continue outer;
+                            }
+                            next.add(new int[] {i, k});
+                        }
+                    }
+                })
+                .isExact();
+        Snippet.number(w -> {
+                    IntSupplier found = () -> -1;
+                    for (int at = 0; at < w.length; at++) {
+                        int[] box = {at};
+                        if (w[at] == 1) {
+                            found = () -> box[0];
+                            break;
+                        }
+                    }
+                    return found.getAsInt();
+                })
+                .isExactAtAnyLength();
+        Snippet.number(w -> {
+                    Tally tally = new Tally();
+                    tally.last = w;
+                    for (int at = 0; at < w.length; at++) {
+                        if (w[at] == 1) {
+                            tally.last = one(at);
+                            break;
+                        }
+                    }
+                    return tally.last[0];
+                })
+                .isExactAtAnyLength();
+    }
+
+    @Test
+    void aFaultInALoopCountsOnlyInTheRoundsThatAreReached() {
+        Snippet.adding((next, w) -> {
+                    if (w[2] > 0) {
+                        for (int k = 0; k < w[0]; k++) {
+                            next.add(one(100 / (k - w[1])));
+                        }
+                    }
+                })
+                .isExact();
+        Snippet.adding((next, w) -> {
+                    for (int k = 0; k * k < w[0]; k++) {
+                        next.add(one(100 / (k - w[1])));
+                    }
+                })
+                .isExactAt(9, 3)
+                .isExactAt(10, 3)
+                .isExactAt(0, 0)
+                .faults("an int overflows", Integer.MAX_VALUE, -1);
+        Snippet.adding((next, w) -> {
+                    for (int k = 0; k < 99 && k != w[0]; k++) {
+                        next.add(one(k));
+                    }
+                })
+                .isExactAt(-1)
+                .faults("a loop's test does not describe a range", 5);
+        Snippet.adding((next, w) -> {
+                    for (int k = 0; k < w[0]; k += w[1]) {
+                        next.add(one(k));
+                    }
+                })
+                .faults("a loop may never end", 1, 0);
+        Snippet.number(w -> {
+                    int k = 0;
+                    while (true) {
+                        k++;
+                    }
+                })
+                .faults("an int overflows", 0);
+        assertEquals(
+                List.of("take >= 1 && take < Math.max(w0 + 1, 1)"),
+                Snippet.adding((next, w) -> {
+                            for (int take = 1; take <= w[0]; take++) {
+                                next.add(w);
+                            }
+                        })
+                        .reading()
+                        .events()
+                        .stream()
+                        .filter(event -> event.kind() == Event.Kind.ROUND)
+                        .map(event -> event.when().toString())
+                        .toList());
+    }
+
+    @Test
+    void whatALoopAddsUpIsAFold() {
+        Snippet.row(w -> {
+                    int sum = 3;
+                    int xor = 1;
+                    int least = 4;
+                    int most = 0;
+                    int last = -7;
+                    for (int number : w) {
+                        sum = number + sum - 1;
+                        xor ^= number;
+                        least = Math.min(least, number);
+                        if (number > 1) {
+                            most = Math.max(number % 4, most);
+                            xor = 8 ^ xor;
+                        } else {
+                            sum -= 2;
+                        }
+                        last = number;
+                    }
+                    return new int[] {sum, xor, least, most, last};
+                })
+                .isExactAtAnyLength();
+        Snippet.number(w -> {
+                    int least = 9;
+                    for (int number : w) {
+                        least = Math.min(Math.min(least, number), 2 - number);
+                    }
+                    return least;
+                })
+                .isExactAtAnyLength();
+        Snippet.number(w -> {
+                    int most = 0;
+                    for (int number : w) {
+                        most = Math.max(most, number - 1);
+                    }
+                    return most;
+                })
+                .readsAtAnyLength("[IntStream.range(0, n).map(j -> w[j] - 1).reduce(0, Math::max)]");
+        Snippet.wide(w -> {
+                    Tally tally = new Tally();
+                    long[] sums = {5, 1L << 40};
+                    long own = 1L << 35;
+                    for (int number : w) {
+                        tally.count += 2;
+                        tally.total += 3_000_000_000L * number;
+                        sums[1] += number;
+                        own += number;
+                    }
+                    return tally.count + tally.total + sums[0] + 3 * sums[1] + own;
+                })
+                .isExactAtAnyLength();
+        Snippet.number(w -> {
+                    boolean any = false;
+                    boolean all = w[0] != 1;
+                    for (int number : w) {
+                        any |= number == 3;
+                        all &= number > 0;
+                    }
+                    return (any ? 1 : 0) + (all ? 2 : 0);
+                })
+                .isExactAtAnyLength();
+    }
+
+    @Test
+    void theBestIndexIsTheFirstOrLastOfEquals() {
+        Snippet.row(w -> {
+                    int a = 0;
+                    int b = 0;
+                    int c = 0;
+                    int d = 0;
+                    for (int at = 0; at < w.length; at++) {
+                        a = w[at] > w[a] ? at : a;
+                        b = w[at] < w[b] ? at : b;
+                        c = w[at] >= w[c] ? at : c;
+                        d = w[at] <= w[d] ? at : d;
+                    }
+                    return new int[] {a, b, c, d};
+                })
+                .isExactAtAnyLength();
+        Snippet.row(w -> {
+                    int a = w.length - 1;
+                    int b = 0;
+                    for (int at = 1; at < w.length; at++) {
+                        a = w[at] > w[a] ? at : a;
+                        b = w[at] >= w[b] ? at : b;
+                    }
+                    return new int[] {a, b};
+                })
+                .isExactAtAnyLength();
+    }
+
+    @Test
+    void anArrayOfAnyLengthIsFilled() {
+        Snippet.row(w -> {
+                    int[] v = new int[w.length + 1];
+                    for (int at = 1; at < w.length; at++) {
+                        v[w.length - at] = w[at] + at;
+                    }
+                    return v;
+                })
+                .isExactAtAnyLength();
+        Snippet.row(w -> {
+                    for (int at = 0; at < w.length; at++) {
+                        w[at] *= 2;
+                    }
+                    return w;
+                })
+                .isExactAtAnyLength();
+        Snippet.row(w -> {
+                    int[] v = w.clone();
+                    for (int at = 1; at < w.length; at++) {
+                        v[0] = w[at] - 1;
+                    }
+                    return v;
+                })
+                .isExactAtAnyLength();
+        Snippet.wide(w -> {
+                    long[] v = new long[w.length];
+                    for (int at = 0; at < w.length; at++) {
+                        v[at] = 1L << 40;
+                    }
+                    for (int at = 0; at < w.length; at++) {
+                        v[at] = Math.min(v[at], 1L << 35);
+                    }
+                    return v[0];
+                })
+                .isExactAtAnyLength();
+    }
+
+    @Test
+    void whatDependsOnEarlierRoundsHasNoSummary() {
+        String why = "k depends on the rounds before";
+        Snippet.number(w -> {
+                    int k = 0;
+                    for (int number : w) {
+                        k = 2 * k + number;
+                    }
+                    return k;
+                })
+                .isExact()
+                .isRefusedAtAnyLength(why);
+        Snippet.number(w -> {
+                    int k = 0;
+                    for (int number : w) {
+                        k = number - k;
+                    }
+                    return k;
+                })
+                .isRefusedAtAnyLength(why);
+        Snippet.number(w -> {
+                    int k = 0;
+                    for (int number : w) {
+                        k += k > number ? 1 : 2;
+                    }
+                    return k;
+                })
+                .isRefusedAtAnyLength(why);
+        Snippet.number(w -> {
+                    int k = 0;
+                    int sum = 0;
+                    for (int number : w) {
+                        sum += number;
+                        k += sum;
+                    }
+                    return k;
+                })
+                .isRefusedAtAnyLength(why);
+        Snippet.number(w -> {
+                    int k = 0;
+                    for (int at = 0; at < w.length; at++) {
+                        k = w[at] > w[k] + 1 ? at : k;
+                    }
+                    return k;
+                })
+                .isRefusedAtAnyLength(why);
+        Snippet.number(w -> {
+                    int k = 0;
+                    for (int at = 0; at < w.length; at++) {
+                        k = w[at] == w[k] ? at : k;
+                    }
+                    return k;
+                })
+                .isRefusedAtAnyLength(why);
+        why = "an array in it depends on the rounds before";
+        Snippet.row(w -> {
+                    for (int at = 1; at < w.length; at++) {
+                        w[at] = w[at - 1];
+                    }
+                    return w;
+                })
+                .isRefusedAtAnyLength(why);
+        Snippet.row(w -> {
+                    for (int at = 1; at < w.length; at++) {
+                        w[0] += at;
+                    }
+                    return w;
+                })
+                .isRefusedAtAnyLength(why);
+        Snippet.row(w -> {
+                    for (int at = 0; at < w.length; at++) {
+                        w[w[0]] = at;
+                    }
+                    return w;
+                })
+                .isRefusedAtAnyLength(why);
+        Snippet.row(w -> {
+                    for (int at = 1; at < w.length; at++) {
+                        w[at] = 1;
+                        w[0] = at;
+                    }
+                    return w;
+                })
+                .isRefusedAtAnyLength(why);
+        Snippet.row(w -> {
+                    int[] v = w.clone();
+                    for (int at = 0; at < w.length; at++) {
+                        v[at] = w[0];
+                        w[at] = at;
+                    }
+                    return v;
+                })
+                .isRefusedAtAnyLength(why);
+    }
+
+    @Test
+    void objectsThatOutliveARoundHaveNoSummary() {
+        String why = "it passes an object from round to round";
+        Snippet.row(w -> {
+                    int[] v = w;
+                    for (int at = 0; at < w.length; at++) {
+                        v = one(at);
+                    }
+                    return v;
+                })
+                .isRefusedAtAnyLength(why);
+        Snippet.row(w -> {
+                    Tally tally = new Tally();
+                    for (int number : w) {
+                        tally.last = one(number);
+                    }
+                    return tally.last;
+                })
+                .isRefusedAtAnyLength(why);
+        Snippet.row(w -> {
+                    int[][] v = {w};
+                    for (int number : w) {
+                        v[0] = one(number);
+                    }
+                    return v[0];
+                })
+                .isRefusedAtAnyLength("it stores objects in an array");
+        Snippet.row(w -> {
+                    int[] v = w;
+                    for (int number : w) {
+                        v = number > 0 ? one(1) : v;
+                    }
+                    return v;
+                })
+                .isRefusedAtAnyLength("its paths hold different objects");
+        Snippet.adding((next, w) -> {
+                    for (int at = 0; at < w.length; at++) {
+                        next.add(one(next.size()));
+                    }
+                })
+                .isRefusedAtAnyLength("it looks into a list that it adds to");
+        Snippet.adding((next, w) -> {
+                    int[] v;
+                    int at = 0;
+                    do {
+                        v = one(at);
+                        next.add(v);
+                    } while (++at < w.length);
+                    v[0] = -1;
+                })
+                .isRefusedAtAnyLength("an object that it makes is used after it");
+        Snippet.adding((next, w) -> {
+                    for (int at = 0; ; at++) {
+                        int[] v = one(at);
+                        next.add(v);
+                        if (at >= w.length) {
+                            return;
+                        }
+                        v[0] = -1;
+                    }
+                })
+                .isRefusedAtAnyLength("its last round is unlike the others");
+        Snippet.adding((next, w) -> {
+                    next.add(one(next.size()));
+                    for (int at = 0; at < w.length; at++) {
+                        next.add(one(at));
+                    }
+                })
+                .isExactAtAnyLength();
+    }
+
+    @Test
+    void withoutASummaryALoopIsFollowedOnlySoFar() {
+        Snippet.number(w -> {
+                    int digits = 0;
+                    for (int rest = w[0]; rest > 0; rest /= 2) {
+                        digits++;
+                    }
+                    return digits;
+                })
+                .isExactAt(Integer.MAX_VALUE);
+        Snippet.number(w -> {
+                    int sum = 0;
+                    for (int k = 0; k < w[0]; k++) {
+                        sum += k;
+                    }
+                    return sum;
+                })
+                .isExactAt(64)
+                .faults(
+                        "a loop goes on for over 64 rounds, and is not read further since it adds up numbers that vary",
+                        65);
+        Snippet.number(w -> {
+                    int k = 0;
+                    while (k * k < w[0]) {
+                        k++;
+                    }
+                    return k;
+                })
+                .isExactAt(50)
+                .isExactAtAnyLength();
+        Snippet.number(w -> {
+                    int k = 1;
+                    while (k < w.length) {
+                        k *= 2;
+                    }
+                    return k;
+                })
+                .isRefusedAtAnyLength("no number in it changes by a fixed step");
+        Snippet.number(w -> {
+                    int k = 1;
+                    for (int at = 0; at < 16 && at < w.length; at++) {
+                        k = 2 * k + w[at] % 2;
+                    }
+                    return k;
+                })
+                .isExactAtAnyLength();
+    }
+}
