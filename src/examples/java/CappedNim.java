@@ -7,10 +7,12 @@ import org.whowins.spi.Positions;
 
 /** Nim in which a move takes at most k stones. */
 public class CappedNim implements NumberGame {
+    @Override
     public Positions positions() {
         return Positions.multisets(1, 1_000_000_000).withParameter("k", 1, 100);
     }
 
+    @Override
     public List<int[]> moves(int[] w) {
         List<int[]> next = new ArrayList<>();
         for (int pile = 1; pile < w.length; pile++) {

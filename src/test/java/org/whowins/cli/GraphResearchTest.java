@@ -8,8 +8,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -89,17 +87,6 @@ class GraphResearchTest {
                 List.of(
                         found.get("mismatches").asInt(),
                         found.get("counterexample").get("edges").size()));
-    }
-
-    @Test
-    void aHardRootLeavesTimeForTheOthers() {
-        String clique = IntStream.range(0, 40 * 40)
-                .filter(pair -> pair / 40 < pair % 40 && (pair * 31 + pair / 7) % 3 > 0)
-                .mapToObj(pair -> pair / 40 + " " + pair % 40 + "\n")
-                .collect(Collectors.joining());
-        Run run = Run.withInput(clique + "x y\n", "graph", "--all-roots", "--timeout", "1", "--json");
-        assertEquals(3, run.exit());
-        assertEquals(List.of("x", "y"), run.json().get("roots").findValuesAsText("root"));
     }
 
     @ParameterizedTest

@@ -33,6 +33,19 @@ class RefutePageTest {
     }
 
     @Test
+    void badInputReplacesAnEarlierCounterexample() throws IOException {
+        pageAfter(Exit.FAILED, "false");
+        String page = pageAfter(Exit.BAD_INPUT, "");
+        assertTrue(page.contains("the rule is empty") && !page.contains("fails on"), page);
+    }
+
+    @Test
+    void badInputLeavesAPageOfTheUsersOwnWhereItIs() throws IOException {
+        Files.writeString(folder.resolve("index.html"), "mine");
+        assertEquals("mine", pageAfter(Exit.BAD_INPUT, ""));
+    }
+
+    @Test
     void anUndecidedRunKeepsAPageOfTheUsersOwn() throws IOException {
         Files.writeString(folder.resolve("index.html"), "mine");
         pageAfter(Exit.UNDECIDED, "false", "--given", "edges > 3");

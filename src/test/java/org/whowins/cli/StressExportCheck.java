@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.whowins.cli.command.Exit;
 
-/** With the real prover, which gets a few seconds. */
+/** With the real prover, which gets all the time that it needs. */
 class StressExportCheck {
     private static final String TAKE_ONE = "if (w[0] > 0) next.add(new int[] {w[0] - 1});";
 
@@ -29,7 +30,7 @@ class StressExportCheck {
     @Test
     void aRuleThatOnlyTheProverRefutesExportsNothing() throws IOException {
         String game = GameFiles.write(folder, GameFiles.ONE_NUMBER, TAKE_ONE);
-        Run run = export("--game", game, "--rule", "s % 2 == 1 || s / 30_000 == 20_000 + 7");
+        Run run = exportByRule(game, "s % 2 == 1 || s / 30_000 == 20_000 + 7");
         assertEquals(Exit.BAD_INPUT, run.exit(), run.err());
         assertTrue(run.err().contains("nothing was exported. Refuted by (600"), run.err());
         assertEquals(Map.of(), contents());
@@ -37,26 +38,49 @@ class StressExportCheck {
 
     @Test
     void aRuleThatBreaksAtAPowerOfTwoExportsNothing() throws IOException {
-        Run run = export("--game", GameFiles.example("Nim"), "--rule", "(short) xor != 0");
+        Run run = exportByRule(GameFiles.example("Nim"), "(short) xor != 0");
         assertEquals(Exit.BAD_INPUT, run.exit(), run.err());
         assertTrue(run.err().contains("--rule is wrong"), run.err());
         assertEquals(Map.of(), contents());
     }
 
     @Test
-    void onlyTheAnswersBeyondTheProvedLengthsCountAsUnproved() throws IOException {
-        Run run = export("--game", GameFiles.example("Nim"), "--rule", "xor != 0", "--json");
+    void noAnswerOfARuleThatIsProvedForEveryLengthCountsAsUnproved() throws IOException {
+        Run run = exportByRule(GameFiles.example("Nim"), "xor != 0");
+        assertEquals(0, run.json().get("unprovedAnswers").asInt(), run.err());
+        assertFalse(contents().containsKey("whowins-unproved.txt"));
+    }
+
+    @Test
+    void eachAnswerOfARuleThatTheProverCannotReadIsListed() throws IOException {
+        String game = GameFiles.write(folder, "Positions.tuples(0, 100, \"s\")", TAKE_ONE);
+        Run run = exportByRule(game, "Integer.toBinaryString(s).endsWith(\"1\")");
+        long listed = contents().get("whowins-unproved.txt").lines().skip(1).count();
+        assertEquals(run.json().get("cases").asInt(), listed);
+        assertEquals(run.json().get("unprovedAnswers").asInt(), listed);
+    }
+
+    @Test
+    void aRuleNeedsToBeRightOnlyOnWhatIsGiven() throws IOException {
+        String game = GameFiles.write(folder, GameFiles.ONE_NUMBER, TAKE_ONE);
+        Run run = exportByRule(game, "s % 2 == 1 && s != 7", "--given", "s > 10 && s <= 5000");
+        assertEquals(Exit.OK, run.exit(), run.err());
+        IntSummaryStatistics sizes = contents().entrySet().stream()
+                .filter(file -> file.getKey().endsWith(".in"))
+                .mapToInt(file -> Integer.parseInt(file.getValue().strip()))
+                .summaryStatistics();
+        assertEquals(List.of(11, 5000), List.of(sizes.getMin(), sizes.getMax()));
+    }
+
+    @Test
+    void aGamesOwnFormatWritesTheTests() throws IOException {
+        assertEquals(Exit.OK, export("--game", GameFiles.example("Letters")).exit());
         Map<String, String> files = contents();
-        List<String> listed = files.get("whowins-unproved.txt").lines().skip(1).toList();
-        assertEquals(listed.size(), run.json().get("unprovedAnswers").asInt());
-        files.forEach((name, text) -> {
-            int length = name.endsWith(".in")
-                    ? Integer.parseInt(text.lines().findFirst().orElseThrow())
-                    : 0;
-            // How far the prover gets in its time depends on the machine, but never less far than one pile.
-            assertFalse(length == 1 && listed.contains(name), name);
-            assertFalse(length > 3 && !listed.contains(name), name);
-        });
+        assertEquals(List.of("a\n", "Bob\n"), List.of(files.get("0001.in"), files.get("0001.ans")));
+        assertEquals(
+                Exit.BAD_INPUT,
+                export("--game", GameFiles.example("Letters"), "--answers", "A,B")
+                        .exit());
     }
 
     @Test
@@ -82,6 +106,12 @@ class StressExportCheck {
                 .map(both::get)
                 .toList();
         assertEquals(inputs.size(), Set.copyOf(inputs).size());
+    }
+
+    private Run exportByRule(String game, String rule, String... options) {
+        return export(Stream.concat(
+                        Stream.of("--game", game, "--rule", rule, "--proof-time", "3600", "--json"), Stream.of(options))
+                .toArray(String[]::new));
     }
 
     private Run export(String... options) {

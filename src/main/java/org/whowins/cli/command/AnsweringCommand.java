@@ -3,9 +3,15 @@ package org.whowins.cli.command;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.OptionalLong;
+import java.util.function.IntSupplier;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.report.Json;
 import org.whowins.core.report.Pages;
 import org.whowins.core.report.evidence.Evidence;
+import org.whowins.core.report.evidence.Kind;
+import org.whowins.core.report.evidence.Outcome;
+import org.whowins.core.text.BadInput;
 import picocli.CommandLine.Option;
 
 /** A command whose answer is text for people or, with {@code --json}, an object for programs. */
@@ -15,6 +21,26 @@ public abstract class AnsweringCommand extends Subcommand {
 
     protected final void answer(ObjectNode object, String text) {
         terminal().out().println(json ? Json.oneLine(object) : text.stripTrailing());
+    }
+
+    /**
+     * Runs a job that ends by writing its page. If it stops before, the page says why, since an earlier run's would pass for this run's.
+     *
+     * @param out null if no page is wanted
+     */
+    protected final int keepingThePageTrue(Path out, String job, OptionalLong seed, IntSupplier run) {
+        try {
+            return run.getAsInt();
+        } catch (BadInput | Undecided | OutOfMemoryError stop) {
+            if (out != null && (!(stop instanceof BadInput) || Pages.hasOurPage(out))) {
+                writePage(
+                        out,
+                        "Undecided: this run of " + job + " has no result",
+                        Evidence.of(job, Kind.RANDOM, Outcome.UNDECIDED, "The run stopped: " + stop.getMessage()),
+                        repeatCommand(seed));
+            }
+            throw stop;
+        }
     }
 
     /** @param repeat the command that makes the run again */

@@ -17,10 +17,6 @@ import org.whowins.cli.command.OutputFolder;
 import org.whowins.cli.command.Words;
 import org.whowins.cli.graph.GraphInput;
 import org.whowins.core.model.Case;
-import org.whowins.core.model.Undecided;
-import org.whowins.core.report.evidence.Evidence;
-import org.whowins.core.report.evidence.Kind;
-import org.whowins.core.report.evidence.Outcome;
 import org.whowins.core.solver.Watchdog;
 import org.whowins.core.text.BadInput;
 import org.whowins.core.text.InputFile;
@@ -118,22 +114,15 @@ public final class RefuteCommand extends AnsweringCommand {
 
     @Override
     public Integer call() {
+        OutputFolder.prepare(out);
+        return keepingThePageTrue(out, "refute", OptionalLong.of(seed), () -> watchdog.supervise(this::refute));
+    }
+
+    private int refute() throws IOException {
         checkUsage();
-        try {
-            return watchdog.supervise(() -> game.equals(GRAPH)
-                    ? refuteOnGraphs()
-                    : refute(new PositionSource.Generated<>(GameArgument.load(game, misere, watchdog))));
-        } catch (Undecided | OutOfMemoryError limit) {
-            // Otherwise an earlier run's counterexample would pass for this run's.
-            if (out != null) {
-                writePage(
-                        out,
-                        "Undecided: the " + game + " rule " + new Conjecture(text, given),
-                        Evidence.of("refute", Kind.RANDOM, Outcome.UNDECIDED, "The run stopped: " + limit.getMessage()),
-                        repeatCommand(OptionalLong.of(seed)));
-            }
-            throw limit;
-        }
+        return game.equals(GRAPH)
+                ? refuteOnGraphs()
+                : refute(new PositionSource.Generated<>(GameArgument.load(game, misere, watchdog)));
     }
 
     private int refuteOnGraphs() throws IOException {
@@ -179,6 +168,5 @@ public final class RefuteCommand extends AnsweringCommand {
             throw new BadInput("'" + String.join(" ", surplus) + "' is left over. Put the rule, and the condition too,"
                     + " in straight quotes, so that the shell passes each as one word.");
         }
-        OutputFolder.prepare(out);
     }
 }

@@ -73,6 +73,10 @@ public final class SearchCommand extends GameCommand {
     @Override
     public Integer call() {
         OutputFolder.prepare(out);
+        return keepingThePageTrue(out, "search", OptionalLong.empty(), this::searched);
+    }
+
+    private int searched() {
         return CtrlC.during(
                 () -> {
                     try {

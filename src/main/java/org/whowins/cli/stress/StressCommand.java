@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.whowins.cli.command.AnsweringCommand;
 import org.whowins.cli.command.CtrlC;
 import org.whowins.cli.command.Exit;
@@ -22,6 +23,8 @@ import org.whowins.core.solver.Watchdog;
 import org.whowins.core.text.BadInput;
 import org.whowins.core.text.InputFile;
 import org.whowins.core.text.ShellWords;
+import org.whowins.games.cycle.CycleGame;
+import org.whowins.tools.prove.Starts;
 import org.whowins.tools.stress.Batch;
 import org.whowins.tools.stress.Export;
 import org.whowins.tools.stress.Protocol;
@@ -37,8 +40,11 @@ import org.whowins.tools.stress.game.JudgingRule;
 import org.whowins.tools.stress.game.Referee;
 import org.whowins.tools.stress.game.TestFile;
 import org.whowins.tools.stress.game.TestFormat;
+import org.whowins.tools.stress.game.Vetting;
 import org.whowins.tools.stress.program.Interruption;
 import org.whowins.tools.stress.program.UserProgram;
+import org.whowins.tools.user.UserGame;
+import org.whowins.tools.user.compiler.RowRule;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -68,7 +74,7 @@ public final class StressCommand extends AnsweringCommand {
     public Integer call() {
 
         if (options.game == null) {
-            refuseAnyOf(Set.of("--rule", "--misere", "--length"), "goes only with --game");
+            refuseAnyOf(Set.of("--rule", "--misere", "--length", "--proof-time"), "goes only with --game");
         } else {
             refuseAnyOf(Set.of("--protocol"), "cannot go with --game");
         }
@@ -76,8 +82,8 @@ public final class StressCommand extends AnsweringCommand {
             refuseAnyOf(Set.of("--multi", "--answers"), "goes only with --game or --protocol position");
         }
         options.validate();
-        Protocol<? extends Case> problem = watchdog.supervise(this::problem);
-        return test(problem);
+        return keepingThePageTrue(
+                options.out, "stress", OptionalLong.of(options.seed), () -> test(watchdog.supervise(this::problem)));
     }
 
     private Protocol<? extends Case> problem() throws IOException {
@@ -89,17 +95,31 @@ public final class StressCommand extends AnsweringCommand {
         }
         PositionProblem problem =
                 options.given == null ? PositionProblem.WITH_A_ZERO : PositionProblem.given(options.given, watchdog);
-        return problem.protocol(options.contestSize(), options.format(), options.seed);
+        return problem.protocol(options.contestSize(), options.format(new CycleGame()), options.seed);
     }
 
     private <T extends Row> Protocol<TestFile> problemOf(RowGame<T> game) {
-        TestFormat format = options.format();
+        if (game.format().isPresent()) {
+            refuseAnyOf(Set.of("--answers"), "cannot go with a ContestFormat, which writes the answers");
+        }
+        TestFormat format = options.format(game);
         RowSpace tested = options.tested(game);
-        Optional<JudgingRule<T>> rule = Optional.ofNullable(options.rule)
-                .map(text -> JudgingRule.vetted(
-                        game, text, new BriefProof<>(game, watchdog), options.seed, watchdog, progress()));
+        Starts starts = Starts.of(
+                new UserGame(game, game.space()),
+                options.given,
+                game.space().shortest(),
+                game.space().longest(),
+                watchdog);
+        Predicate<int[]> given =
+                starts.given().map(condition -> condition.watched(watchdog)).orElse(any -> true);
+        Vetting<T> vetting =
+                new Vetting<>(game, given, new BriefProof<>(starts, options.proofTime()), watchdog, progress());
+        Optional<JudgingRule<T>> rule =
+                Optional.ofNullable(options.rule).map(text -> vetting.passed(text, options.seed));
         rule.map(JudgingRule::standing).ifPresent(this::say);
-        return new GameProtocol<>(new Referee<>(game, rule, tested, Optional.empty()), format, List.of(), options.seed);
+        Referee<T> referee = new Referee<>(game, rule, tested.where(given), Optional.ofNullable(options.given));
+        return new GameProtocol<>(
+                referee, format, starts.given().map(RowRule::numbers).orElse(List.of()), options.seed);
     }
 
     private <T extends Case> int test(Protocol<T> problem) {

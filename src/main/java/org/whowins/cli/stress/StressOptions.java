@@ -13,6 +13,7 @@ import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.text.BadInput;
 import org.whowins.tools.stress.cycle.StreamProtocol;
+import org.whowins.tools.stress.game.NumberText;
 import org.whowins.tools.stress.game.TestFormat;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -21,6 +22,7 @@ import picocli.CommandLine.Parameters;
 final class StressOptions {
     private static final String TIMEOUT = "2";
     private static final String SHRINK_TIME = "60";
+    private static final String PROOF_TIME = "5";
     private static final String ANSWERS = "YES,NO";
     private static final int USUAL_LONGEST = 1000;
     private static final int MOST_EXPORTED = 5000;
@@ -53,6 +55,12 @@ final class StressOptions {
             description =
                     "With --game: judges the positions beyond the solver, unless the prover or a search refutes it.")
     String rule;
+
+    @Option(
+            names = "--proof-time",
+            paramLabel = "SECONDS",
+            description = "With --rule: the prover's time for it. Default: " + PROOF_TIME + ".")
+    private String proofTime = PROOF_TIME;
 
     @Option(
             names = "--answers",
@@ -91,7 +99,7 @@ final class StressOptions {
             names = "--given",
             paramLabel = "CONDITION",
             description =
-                    "For position: try only positions on which this Java expression is true. Default: 'min == 0'.")
+                    "With --game or for position: try only positions on which this Java expression is true. Default for position: 'min == 0'.")
     String given;
 
     @Option(names = "--timeout", paramLabel = "SECONDS", description = "For one run. Default: " + TIMEOUT + ".")
@@ -145,8 +153,8 @@ final class StressOptions {
             throw new BadInput("--export writes the cases of a search, not --input, and its ending is ans or out");
         }
         OutputFolder.prepare("--export", export);
-        if (given != null && protocol != Format.POSITION) {
-            throw new BadInput("--given is only for --protocol position");
+        if (given != null && isForAStream()) {
+            throw new BadInput("--given is only for --protocol position and --game");
         }
         OutputFolder.prepare(out);
     }
@@ -164,8 +172,8 @@ final class StressOptions {
         return memory == null ? 0 : (long) memory << 20;
     }
 
-    TestFormat format() {
-        return TestFormat.of(multi, answers);
+    TestFormat format(RowGame<?> played) {
+        return new TestFormat(multi, played.format().orElseGet(() -> NumberText.of(played.shape(), answers)));
     }
 
     RowSpace tested(RowGame<?> played) {
@@ -179,6 +187,10 @@ final class StressOptions {
 
     Duration timeout() {
         return Words.seconds("--timeout", timeout, 1);
+    }
+
+    Duration proofTime() {
+        return Words.seconds("--proof-time", proofTime, 1);
     }
 
     Duration shrinkTime() {

@@ -10,6 +10,7 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Locale;
@@ -61,6 +62,15 @@ public final class Pages {
 
             notes.accept("whowins: note: " + file + " was not written by whowins, and is kept as "
                     + WholeFile.moveAside(file));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Whether an earlier run has left its page in the folder. */
+    public static boolean hasOurPage(Path folder) {
+        try {
+            return Files.isRegularFile(folder.resolve(PAGE), LinkOption.NOFOLLOW_LINKS) && isOurs(folder.resolve(PAGE));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -12,7 +12,7 @@ import java.util.StringTokenizer;
 public record Comparison(int agreed, String wanted, String given, int wantedCount, int givenCount) {
     private static final String SPACE = " \t\n\r\f\u000B";
 
-    static Comparison of(String expected, String actual) {
+    public static Comparison of(String expected, String actual) {
         StringTokenizer left = new StringTokenizer(expected, SPACE);
         StringTokenizer right = new StringTokenizer(actual, SPACE);
         int wantedCount = left.countTokens();
@@ -26,7 +26,7 @@ public record Comparison(int agreed, String wanted, String given, int wantedCoun
         }
     }
 
-    boolean matches() {
+    public boolean matches() {
         return wanted == null && given == null;
     }
 }

@@ -1,8 +1,9 @@
 package org.whowins.tools.stress;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -44,13 +45,13 @@ public record Export(Path folder, String limits, int cases, long unprovedAnswers
      */
     public static <T> Export to(Path folder, String ending, Protocol<T> protocol, List<Batch<T>> batches)
             throws IOException {
-        SortedMap<String, T> held = earlierTests(folder, ending, protocol);
-        Set<String> inputs = held.values().stream().map(protocol::input).collect(Collectors.toCollection(HashSet::new));
         Map<String, T> wanted = new LinkedHashMap<>();
         batches.stream()
                 .flatMap(batch -> batch.tests().get())
                 .filter(protocol::allows)
                 .forEachOrdered(test -> wanted.putIfAbsent(protocol.input(test), test));
+        SortedMap<String, T> held = earlierTests(folder, ending, protocol, wanted);
+        Set<String> inputs = held.values().stream().map(protocol::input).collect(Collectors.toCollection(HashSet::new));
         protocol.crossCheck(wanted.values());
         Iterator<SavedCase> free = IntStream.iterate(1, number -> number + 1)
                 .mapToObj(number -> SavedCase.named(folder, String.format(Locale.ROOT, "%04d", number), ending))
@@ -83,8 +84,8 @@ public record Export(Path folder, String limits, int cases, long unprovedAnswers
     }
 
     /** By their files' names. They may stay only if each is a test of this problem, with this problem's answer. */
-    private static <T> SortedMap<String, T> earlierTests(Path folder, String ending, Protocol<T> protocol)
-            throws IOException {
+    private static <T> SortedMap<String, T> earlierTests(
+            Path folder, String ending, Protocol<T> protocol, Map<String, T> byInput) throws IOException {
         SortedMap<String, T> tests = new TreeMap<>();
         try (Stream<Path> files = Files.list(folder)) {
             for (String name : files.map(file -> file.getFileName().toString())
@@ -94,22 +95,26 @@ public record Export(Path folder, String limits, int cases, long unprovedAnswers
                 SavedCase earlier = SavedCase.named(folder, FilenameUtils.removeExtension(name), ending);
                 tests.put(
                         name,
-                        testIn(earlier, protocol)
+                        testIn(earlier, protocol, byInput)
                                 .orElseThrow(() -> new BadInput("--export: " + earlier.input() + " and "
                                         + earlier.expected().getFileName()
-                                        + " are no test of this problem with its answer, so nothing was exported."
+                                        + " cannot be read as a test of this problem with its answer, so nothing was exported."
                                         + " Choose another folder, or remove the earlier tests")));
             }
         }
         return tests;
     }
 
-    private static <T> Optional<T> testIn(SavedCase files, Protocol<T> protocol) throws IOException {
+    private static <T> Optional<T> testIn(SavedCase files, Protocol<T> protocol, Map<String, T> byInput)
+            throws IOException {
         if (!Files.isRegularFile(files.expected())) {
             return Optional.empty();
         }
-        try (InputStream in = Files.newInputStream(files.input())) {
-            T test = protocol.read(in);
+        try {
+            byte[] input = Files.readAllBytes(files.input());
+            // Not every format can be read back, but a text that this run writes is known.
+            T known = byInput.get(new String(input, StandardCharsets.UTF_8));
+            T test = known == null ? protocol.read(new ByteArrayInputStream(input)) : known;
             String answer = SavedText.of(Files.readAllBytes(files.expected()));
             return Optional.of(test)
                     .filter(read -> Comparison.of(protocol.admitting(read).expected(read), answer)

@@ -12,6 +12,7 @@ import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.solver.Solver;
 import org.whowins.core.solver.Watchdog;
+import org.whowins.spi.ContestFormat;
 import org.whowins.spi.HeapGame;
 import org.whowins.spi.NumberGame;
 import org.whowins.spi.PartizanGame;
@@ -30,6 +31,7 @@ public final class UserGame implements RowGame<NumberRow> {
     private final String name;
     private final Rules<int[]> rules;
     private final Origin origin;
+    private final Optional<ContestFormat> format;
     private final RowSpace space;
     private final List<Feature> vocabulary;
     private final Features<NumberRow> features;
@@ -37,14 +39,25 @@ public final class UserGame implements RowGame<NumberRow> {
 
     /** Some starting positions of another game, judged by its moves alone. */
     public UserGame(RowGame<?> game, RowSpace space) {
-        this(game.name(), game.rules(), space, game.vocabulary(), Origin.of(game));
+        this(game, space, game.format());
+    }
+
+    private UserGame(RowGame<?> game, RowSpace space, Optional<ContestFormat> format) {
+        this(game.name(), game.rules(), space, game.vocabulary(), Origin.of(game), format);
     }
 
     UserGame(String name, Rules<int[]> rules, RowSpace space, Origin origin) {
-        this(name, rules, space, Feature.of(space.shape()), origin);
+        this(name, rules, space, Feature.of(space.shape()), origin, Optional.empty());
     }
 
-    private UserGame(String name, Rules<int[]> rules, RowSpace space, List<Feature> vocabulary, Origin origin) {
+    private UserGame(
+            String name,
+            Rules<int[]> rules,
+            RowSpace space,
+            List<Feature> vocabulary,
+            Origin origin,
+            Optional<ContestFormat> format) {
+        this.format = format;
         this.name = name;
         this.rules = rules;
         this.space = space;
@@ -60,7 +73,9 @@ public final class UserGame implements RowGame<NumberRow> {
         Object game = code.call("the constructor", null, none -> compiled.instance());
         UserGame loaded = ofItsKind(compiled, game, code);
         code.call("a static initializer", null, none -> compiled.initialized());
-        return loaded;
+        return game instanceof ContestFormat own
+                ? new UserGame(loaded, loaded.space, Optional.of(new UserFormat(compiled.file(), own, code)))
+                : loaded;
     }
 
     private static UserGame ofItsKind(CompiledGame compiled, Object game, UserCode code) {
@@ -123,6 +138,11 @@ public final class UserGame implements RowGame<NumberRow> {
     @Override
     public RowSpace space() {
         return space;
+    }
+
+    @Override
+    public Optional<ContestFormat> format() {
+        return format;
     }
 
     @Override

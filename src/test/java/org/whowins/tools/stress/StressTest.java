@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.whowins.core.model.Standing;
 import org.whowins.core.model.Undecided;
+import org.whowins.core.model.row.Shape;
 import org.whowins.core.report.evidence.Progress;
 import org.whowins.games.cycle.Cycle;
 import org.whowins.games.cycle.edits.Edit;
@@ -24,6 +25,7 @@ import org.whowins.games.cycle.edits.EditScript;
 import org.whowins.games.cycle.edits.Scripts;
 import org.whowins.tools.stress.cycle.PositionProblem;
 import org.whowins.tools.stress.cycle.StreamProtocol;
+import org.whowins.tools.stress.game.NumberText;
 import org.whowins.tools.stress.game.TestFile;
 import org.whowins.tools.stress.game.TestFormat;
 import org.whowins.tools.stress.program.Execution;
@@ -33,7 +35,7 @@ import org.whowins.tools.stress.program.Subject;
 /** The programs are fakes, and the clock moves only by the time that their runs claim. */
 class StressTest {
     private static final Duration TIMEOUT = Duration.ofSeconds(2);
-    private static final TestFormat YES_OR_NO = new TestFormat(false, "YES", "NO");
+    private static final TestFormat YES_OR_NO = new TestFormat(false, new NumberText(Shape.LIST, "YES", "NO"));
     private static final StreamProtocol STREAM = new StreamProtocol(60);
     private static final StreamProtocol ROOMY = new StreamProtocol(5000);
     private static final EditScript LONG = Scripts.ofSize(new Random(1), 600, 600, 100);

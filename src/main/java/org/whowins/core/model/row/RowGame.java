@@ -1,8 +1,10 @@
 package org.whowins.core.model.row;
 
 import java.util.List;
+import java.util.Optional;
 import org.whowins.core.model.Game;
 import org.whowins.core.model.Rules;
+import org.whowins.spi.ContestFormat;
 
 /** A game whose starting positions are rows of numbers. */
 public interface RowGame<T extends Row> extends Game<T> {
@@ -29,6 +31,11 @@ public interface RowGame<T extends Row> extends Game<T> {
     /** That of the rows which {@link #rules} work on, as far as {@link Rules#start} keeps to it. */
     default Shape shapeInPlay() {
         return isPartizan() ? PartizanRules.inPlay(shape()) : shape();
+    }
+
+    /** The text in which a contest asks about it, if it has one of its own. */
+    default Optional<ContestFormat> format() {
+        return Optional.empty();
     }
 
     T position(int[] row);

@@ -32,6 +32,7 @@ public final class GraphAnswers {
     private static final double SHORTEST_TURN_NANOS = 20e6;
 
     private static final long POSITIONS_AT_A_GLANCE = 100;
+    private static final long POSITIONS_OF_A_HARD_START = 10_000;
 
     private final Graph graph;
     private final Budget budget;
@@ -64,10 +65,11 @@ public final class GraphAnswers {
         for (boolean glanced = false; !open.isEmpty(); ) {
             Budget share = shareAmong(open.size());
             int index = open.remove();
-            GraphAnswer answer = within(share, search, index);
+            GraphAnswer answer = within(
+                    glanced || open.isEmpty() ? share : share.limitedToWork(POSITIONS_OF_A_HARD_START), search, index);
             if (answer.isDecided()) {
                 answers[index] = answer;
-            } else if (share.isOutOfTime() && !budget.isOutOfTime()) {
+            } else if ((!glanced && !open.isEmpty() || share.isOutOfTime()) && !budget.isOutOfTime()) {
                 if (!glanced) {
                     glance(open, search, answers);
                 }

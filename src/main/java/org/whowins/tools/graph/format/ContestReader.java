@@ -5,7 +5,7 @@ import java.util.List;
 import org.whowins.core.text.BadInput;
 import org.whowins.games.geography.Graph;
 
-/** Graphs that each have a line {@code n m} and then the edges, with a count of tests before them or {@code 0 0} after. */
+/** Graphs that each have a line {@code n m}, perhaps with more numbers, and then the edges, with a count of tests before them or {@code 0 0} after. */
 final class ContestReader {
     /** With fewer edges to a graph, too many edge lists would pass for a contest's input. */
     private static final int FEWEST_TELLING_EDGES = 2;
@@ -22,7 +22,8 @@ final class ContestReader {
             List<TextLine> body = rows.subList(isCounted(rows) ? 1 : 0, rows.size());
             Graph first = first(body).graph();
             List<TextLine> rest = body.subList(1 + first.edges().size(), body.size());
-            if (first.edges().size() >= FEWEST_TELLING_EDGES && isAppendix(rest, body.get(1), first.vertices())) {
+            if (first.edges().size() >= FEWEST_TELLING_EDGES
+                    && (isAppendix(rest, body.get(1), first.vertices()) || announces(body.get(0), rest))) {
                 return true;
             }
             List<NamedGraph> graphs = read(rows);
@@ -31,6 +32,11 @@ final class ContestReader {
         } catch (BadInput other) {
             return false;
         }
+    }
+
+    /** As {@code n m q} announces the queries, which may look like edges. */
+    private static boolean announces(TextLine head, List<TextLine> rest) {
+        return head.cells().stream().skip(2).anyMatch(String.valueOf(rest.size())::equals);
     }
 
     /** It does not begin like an edge, or it is one line of vertices, such as a start and a goal. */
@@ -75,6 +81,9 @@ final class ContestReader {
         boolean fromZero = edges.stream().anyMatch(row -> row.count(0) == 0 || row.count(1) == 0);
         GraphBuilder graph = new GraphBuilder().numbered(fromZero ? 0 : 1, head.count(0), head.line());
         edges.forEach(row -> graph.edge(graph.numberedIn(row, 0), graph.numberedIn(row, 1)));
-        return graph.build("", head.line());
+        NamedGraph built = graph.build("", head.line());
+        return head.cells().size() <= 2
+                ? built
+                : built.noting("skipped what follows the two counts on line " + head.line() + "; --root names a root");
     }
 }

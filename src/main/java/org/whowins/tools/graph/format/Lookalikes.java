@@ -19,6 +19,8 @@ final class Lookalikes {
     private static final String WAY_OUT = "; if every line is an edge, say --format edges";
     private static final String NAME_THE_ENDS = "; say which columns hold an edge's ends, as in --columns 1,2";
     private static final String MATRIX = "may begin an adjacency matrix; if so, say --format matrix" + WAY_OUT;
+    private static final String CONTEST =
+            "may be no edge, since it fits the lines below as counts of vertices and edges; if so, say --format contest";
     private static final String ADJACENCY_LIST = "may begin an adjacency list, which is not read" + WAY_OUT;
     private static final String RAGGED = "differs in length from other lines, as in an adjacency list" + WAY_OUT;
     private static final String WORDS =
@@ -51,8 +53,9 @@ final class Lookalikes {
     private static void refuseOtherFormats(String text, List<TextLine> rows) {
         TextLine first = rows.get(0);
         boolean counts = rows.size() >= 3 && first.cells().stream().allMatch(COUNT.asMatchPredicate());
-        refuseAs("contest", first, counts && first.cells().size() <= 2 && ContestReader.mayBe(rows));
-        refuseAs("metis", first, counts && MetisReader.mayBe(text));
+        boolean metis = counts && MetisReader.mayBe(text);
+        refuseIf(counts && ContestReader.mayBe(rows), first, CONTEST + (metis ? " or --format metis" : "") + WAY_OUT);
+        refuseAs("metis", first, metis);
         List<TextLine> edges =
                 rows.stream().filter(row -> row.cells().size() > 1).toList();
         refuseAs("sif", first, !edges.isEmpty() && edges.stream().allMatch(Lookalikes::isInteraction));

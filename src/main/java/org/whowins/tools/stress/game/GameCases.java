@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.random.RandomGeneratorFactory;
 import org.apache.commons.math3.util.MathArrays;
 import org.whowins.core.model.Budget;
@@ -35,10 +36,22 @@ final class GameCases<T extends Row> {
     /** Even the first random case may come from so large a part of what the solver has reached. */
     private static final double FIRST_PART = 0.2;
 
+    /** Where even the shortest list is long, there are fewer cases of each kind: about as many as have so many numbers. */
+    private static final int NUMBERS_OF_A_KIND = 1_000_000;
+
+    /** A special number stands alone at so many places at most. */
+    private static final int MOST_PLACES = 20;
+
+    private static final int LENGTH_FACTOR = 8;
+
     private final Referee<T> referee;
     private final RowSpace space;
     private final List<Integer> hints;
     private final Growth growing;
+    private final ConditionEdge edge;
+
+    /** The greatest length that the condition allows. */
+    private final int longestAllowed;
 
     /** Where only the solver judges: won and lost positions within its reach, the larger ones later. */
     private final Map<Boolean, List<int[]>> reached = Map.of(true, new ArrayList<>(), false, new ArrayList<>());
@@ -51,12 +64,19 @@ final class GameCases<T extends Row> {
         this.hints = hints;
         space = referee.space();
         growing = new Growth(referee, hints);
+        edge = new ConditionEdge(space);
+        longestAllowed = referee.reachesTheBounds() ? edge.longest() : space.longest();
         Random random = new Random(seed);
         Sampler<T> sampler = referee.game().sampler();
         for (int draw = 0; draw < DRAWN_FOR_THE_SOLVER && !referee.reachesTheBounds(); draw++) {
             int[] row = sampler.draw(random, hints, Budget.unlimited()).toArray();
             referee.wins(row).ifPresent(wins -> reached.get(wins).add(row));
         }
+    }
+
+    /** So many of the shortest rows, or fewer if those are long. */
+    int affordable(int rows) {
+        return Math.max(1, Math.min(rows, NUMBERS_OF_A_KIND / space.shortest()));
     }
 
     List<int[]> small() {
@@ -69,7 +89,7 @@ final class GameCases<T extends Row> {
                     .ofAnyKind()
                     .ofLengths(length, length)
                     .rows()
-                    .limit(TRIES_FOR_THE_CONDITION)
+                    .limit(affordable(TRIES_FOR_THE_CONDITION))
                     .filter(space.condition())
                     .limit(most)
                     .forEachOrdered(rows::add);
@@ -82,13 +102,14 @@ final class GameCases<T extends Row> {
         Random random = new Random(0);
         List<int[]> rows = new ArrayList<>();
         int length = space.shortest();
-        for (int value : specialNumbers()) {
+        for (int value :
+                specialNumbers().stream().limit(affordable(Integer.MAX_VALUE)).toList()) {
             int[] tied = tied(length, value);
             rows.add(tied);
             referee.wins(tied)
                     .flatMap(wins -> growing.nudged(tied, !wins, random))
                     .ifPresent(rows::add);
-            for (int place = 0; place < length && length > 1; place++) {
+            for (int place = 0; place < Math.min(length, affordable(MOST_PLACES)) && length > 1; place++) {
                 if (Integer.bitCount(value) == 1 || value == space.high(place)) {
                     rows.add(NumberGame.with(tied(length, 0), place, space.clamp(place, value)));
                 }
@@ -142,7 +163,7 @@ final class GameCases<T extends Row> {
         for (int tries = 0; tries < TRIES_FOR_A_WINNER; tries++) {
             double part = Math.pow(random.nextDouble(), longest <= SHORT ? 1 : 3);
             int length = Math.max(
-                    space.shortest(), Math.min(space.longest(), space.firstOther() + 1 + (int) (longest * part)));
+                    space.shortest(), Math.min(longestAllowed, space.firstOther() + 1 + (int) (longest * part)));
             int doublings = random.nextInt(3) == 0 ? Integer.SIZE : (int) (Integer.SIZE * growth * random.nextDouble());
             int[] row = growing.grown(random, length, doublings, won);
             Optional<Boolean> wins = referee.wins(row);
@@ -161,7 +182,7 @@ final class GameCases<T extends Row> {
         do {
             int lengths = Math.min(SHORT, space.longest() - space.shortest() + 1);
             row = new RowDraw(random, hints, space).row(space.shortest() + random.nextInt(lengths));
-        } while (!space.contains(row) && ++tries < TRIES_FOR_THE_CONDITION);
+        } while (!space.contains(row) && ++tries < affordable(TRIES_FOR_THE_CONDITION));
         return row;
     }
 
@@ -171,15 +192,28 @@ final class GameCases<T extends Row> {
             return List.of();
         }
         List<int[]> rows = new ArrayList<>();
-        for (int length = space.longest(); length >= Math.max(space.shortest(), space.longest() - 1); length--) {
-            rows.addAll(corners(length));
+        for (int length = longestAllowed; length >= Math.max(space.shortest(), longestAllowed - 1); length--) {
+            corners(length).forEach(corner -> rows.add(edge.fitted(corner)));
             for (boolean won : List.of(false, true)) {
                 rows.add(space.arranged(growing.grown(random, length, Integer.SIZE, won)));
                 rows.add(shuffled(growing.grown(random, length, Integer.SIZE, won), random));
             }
             rows.addAll(space.shape() instanceof Shape.Sequence ? heavyButForOne(length) : List.of());
         }
+        rows.addAll(atTheEdge());
         return rows;
+    }
+
+    /** The heaviest rows of ever greater lengths, where the condition rules out the bounds. */
+    private List<int[]> atTheEdge() {
+        return IntStream.iterate(
+                        space.fewest(),
+                        count -> count + space.firstOther() <= longestAllowed,
+                        count -> count * LENGTH_FACTOR + 1)
+                .mapToObj(count -> tied(count + space.firstOther(), Integer.MAX_VALUE))
+                .filter(row -> !space.contains(row))
+                .map(edge::fitted)
+                .toList();
     }
 
     /** All numbers at one bound, with the parameters at that bound and at the other. */

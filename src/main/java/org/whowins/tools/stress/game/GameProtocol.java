@@ -3,12 +3,10 @@ package org.whowins.tools.stress.game;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.whowins.core.model.Case;
 import org.whowins.core.model.Counts;
@@ -79,21 +77,17 @@ public final class GameProtocol<T extends Row> implements Protocol<TestFile> {
 
     @Override
     public String input(TestFile file) {
-        return format.lines(file.tests(), space.shape()).stream()
-                .map(line -> Arrays.stream(line).mapToObj(String::valueOf).collect(Collectors.joining(" ", "", "\n")))
-                .collect(Collectors.joining());
+        return format.input(file.tests());
     }
 
     @Override
     public int[] numbers(TestFile file) {
-        return format.lines(file.tests(), space.shape()).stream()
-                .flatMapToInt(IntStream::of)
-                .toArray();
+        return format.numbers(file.tests(), space.shape());
     }
 
     @Override
     public String expected(TestFile file) {
-        return file.tests().stream().map(row -> answer(row) + "\n").collect(Collectors.joining());
+        return file.tests().stream().map(this::answer).collect(Collectors.joining());
     }
 
     @Override
@@ -111,7 +105,7 @@ public final class GameProtocol<T extends Row> implements Protocol<TestFile> {
     public TestFile upTo(TestFile file, int answer) {
         int kept = 0;
         for (int words = 0; words <= answer && kept < file.tests().size(); kept++) {
-            words += answer(file.tests().get(kept)).split("\\s+").length;
+            words += answer(file.tests().get(kept)).strip().split("\\s+").length;
         }
         return new TestFile(file.tests().subList(0, kept));
     }
@@ -145,7 +139,7 @@ public final class GameProtocol<T extends Row> implements Protocol<TestFile> {
 
     @Override
     public Stream<TestFile> adversarial(Random random) {
-        Stream<TestFile> alone = cases.extreme(random).stream().map(row -> new TestFile(List.of(row)));
+        Stream<TestFile> alone = cases.extreme(random).stream().map(row -> file(List.of(row)));
         if (!format.multi()) {
             return alone;
         }
@@ -160,11 +154,11 @@ public final class GameProtocol<T extends Row> implements Protocol<TestFile> {
     public List<TestFile> smallestOfAll() {
         boolean stopsEarly = format.multi() && space.shape().hasAnyLength();
         int longest = stopsEarly ? Math.min(space.longest(), space.shortest() + 1) : space.longest();
-        return space.inAnyOrder()
+        return written()
                 .ofAnyKind()
                 .ofLengths(space.shortest(), longest)
                 .rows()
-                .limit(SMALLEST_LISTED)
+                .limit(cases.affordable(SMALLEST_LISTED))
                 .map(row -> new TestFile(List.of(row)))
                 .toList();
     }
@@ -173,15 +167,14 @@ public final class GameProtocol<T extends Row> implements Protocol<TestFile> {
     public Shrinker<TestFile> shrinker() {
         // Gathering numbers into a greater one shortens a list, but may take it beyond the reach of a solver.
         int gathered = referee.game().oracle().hasCriterion() ? space.high() : space.low();
-        TestsShrinker tests =
-                new TestsShrinker(new RowShrinker(space.inAnyOrder().ofAnyKind(), gathered));
-        return file -> tests.smaller(file.tests()).map(TestFile::new);
+        TestsShrinker tests = new TestsShrinker(new RowShrinker(written().ofAnyKind(), gathered));
+        return file -> tests.smaller(file.tests()).map(this::file);
     }
 
     /** One position is drawn as its game draws it. Not so a multiset, whose order may be just what the program fails on. */
     @Override
     public Case shown(Case test) {
-        if (format.multi() || space.ascending() || !(test instanceof TestFile file)) {
+        if (format.multi() || space.ascending() && !format.isOwn() || !(test instanceof TestFile file)) {
             return test;
         }
         int[] row = file.tests().get(0);
@@ -217,7 +210,19 @@ public final class GameProtocol<T extends Row> implements Protocol<TestFile> {
                 numbers += count;
             }
         }
-        return new TestFile(tests);
+        return file(tests);
+    }
+
+    private TestFile file(List<int[]> rows) {
+        return new TestFile(
+                format.isOwn()
+                        ? rows.stream().map(row -> space.arranged(row.clone())).toList()
+                        : rows);
+    }
+
+    /** The rows as a program may get them. */
+    private RowSpace written() {
+        return format.isOwn() ? space : space.inAnyOrder();
     }
 
     private boolean isJudged(int[] row) {
@@ -225,6 +230,6 @@ public final class GameProtocol<T extends Row> implements Protocol<TestFile> {
     }
 
     private String answer(int[] row) {
-        return format.answer(referee.wins(row).orElseThrow());
+        return format.text().answer(row, referee.wins(row).orElseThrow());
     }
 }

@@ -9,7 +9,8 @@ import org.whowins.core.shrink.RowDraw;
 
 /**
  * Makes large positions with a chosen winner. Large lost positions are too rare to be drawn, and their moves too many to be listed.
- * So a small one is doubled again and again, and nudged each time until it is lost once more.
+ * So a small one is doubled again and again, and nudged each time until it is lost once more. That asks the referee a thousand
+ * times, so a long list is made from a short one instead.
  */
 record Growth(Referee<?> referee, List<Integer> hints) {
     private static final int LARGEST_SEED = 31;
@@ -24,12 +25,23 @@ record Growth(Referee<?> referee, List<Integer> hints) {
     /** Many games are lost where the xor is 0, which no small step would reach. */
     private static final int ONE_XOR_IN = 6;
 
+    private static final int LONGEST_DOUBLED = 200;
+    private static final int LONGEST_CORE = 8;
+
+    /** The nudges of one row stop when they have shown the referee so many numbers. */
+    private static final int NUMBERS_NUDGED = 200_000;
+
+    private static final int FEWEST_NUDGES = 3;
+
     /** It has the wanted winner only if the nudges found one. */
     int[] grown(Random random, int length, int doublings, boolean won) {
         RowSpace space = referee.space();
         if (won && random.nextBoolean()) {
             // Most positions are won, so a plain draw will do.
-            return new RowDraw(random, hints, space.within(4L << doublings)).row(length);
+            return drawn(random, length, doublings);
+        }
+        if (length > LONGEST_DOUBLED) {
+            return lengthened(random, length, doublings, won);
         }
         int[] seed = new RowDraw(random, hints, space.within(2 + random.nextInt(LARGEST_SEED - 1))).row(length);
         int[] row = nudged(seed, won, random).orElse(seed);
@@ -46,10 +58,39 @@ record Growth(Referee<?> referee, List<Integer> hints) {
         return row;
     }
 
+    private int[] drawn(Random random, int length, int doublings) {
+        RowSpace space = referee.space();
+        return new ConditionEdge(space).fitted(new RowDraw(random, hints, space.within(4L << doublings)).row(length));
+    }
+
+    /** Two equal numbers seldom change the winner, since a move on one can be copied on the other. So a short row is filled up with pairs. */
+    private int[] lengthened(Random random, int length, int doublings, boolean won) {
+        int[] drawn = drawn(random, length, doublings);
+        return nudged(drawn, won, random)
+                .or(() -> nudged(withPairs(core(random, doublings, won), drawn), won, random))
+                .orElse(drawn);
+    }
+
+    private int[] core(Random random, int doublings, boolean won) {
+        int length = referee.space().firstOther() + 1 + random.nextInt(LONGEST_CORE);
+        return new Growth(referee.withShortLists(), hints).grown(random, length, doublings, won);
+    }
+
+    /** As long as the source of the pairs, or one shorter. */
+    private int[] withPairs(int[] core, int[] source) {
+        int even = source.length - (source.length - core.length) % 2;
+        int[] row = Arrays.copyOf(core, Math.max(referee.space().shortest(), even));
+        for (int place = core.length; place < row.length; place++) {
+            row[place] = source[place - (place - core.length) % 2];
+        }
+        return row;
+    }
+
     /** The row itself or one near it that has this winner. */
     Optional<int[]> nudged(int[] row, boolean won, Random random) {
         int[] near = row;
-        for (int nudge = 0; nudge < NUDGES; nudge++) {
+        int nudges = Math.max(FEWEST_NUDGES, Math.min(NUDGES, NUMBERS_NUDGED / row.length));
+        for (int nudge = 0; nudge < nudges; nudge++) {
             if (referee.wins(near).equals(Optional.of(won))) {
                 return Optional.of(near);
             }

@@ -72,10 +72,11 @@ public final class Referee<T extends Row> {
 
     /** Empty for a row that is no test, or that nobody can judge. */
     Optional<Boolean> wins(int[] row) {
-        if (!space.contains(arranged(row))) {
+        int[] arranged = arranged(row);
+        if (!space.contains(arranged)) {
             return Optional.empty();
         }
-        T position = game.position(row);
+        T position = game.position(arranged);
         if (rule.isPresent()) {
             return Optional.of(rule.get().saysWon().test(position));
         }
@@ -115,6 +116,11 @@ public final class Referee<T extends Row> {
             }
             solved.put(position, judged);
         }
+    }
+
+    /** The same for lists that may be as short as the game allows. */
+    Referee<T> withShortLists() {
+        return new Referee<>(game, rule, space.ofLengths(game.space().shortest(), space.longest()), given);
     }
 
     /** This referee, or one whose limits are just wide enough for these rows. */

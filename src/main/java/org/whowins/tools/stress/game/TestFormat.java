@@ -1,59 +1,74 @@
 package org.whowins.tools.stress.game;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.whowins.core.model.Counts;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.model.row.Shape;
 import org.whowins.core.text.BadInput;
 import org.whowins.core.text.Numbers;
+import org.whowins.core.text.SavedText;
+import org.whowins.spi.ContestFormat;
+import org.whowins.tools.stress.Comparison;
 
 /**
- * How a game's tests and answers are written. A list is its length, its parameters and then its numbers, and a tuple is only its numbers.
+ * How a game's tests and answers are written.
  *
  * @param multi whether a file starts with a count of tests; their lengths then add up to no more than the longest list
+ * @param text writes one test
  */
-public record TestFormat(boolean multi, String win, String loss) {
+public record TestFormat(boolean multi, ContestFormat text) {
     private static final int MOST_COUNTED = 1_000_000;
 
-    /** @param answers the words for a win and for a loss, with a comma between them */
-    public static TestFormat of(boolean multi, String answers) {
-        String[] words = answers.strip().split("\\s*,\\s*", -1);
-        if (words.length != 2 || words[0].isEmpty() || words[1].isEmpty() || words[0].equals(words[1])) {
-            throw new BadInput("--answers takes two different answers, as in First,Second, but is '" + answers + "'");
-        }
-        return new TestFormat(multi, words[0], words[1]);
+    /** Whether the game brings its own text, which gets a multiset in ascending order. */
+    boolean isOwn() {
+        return !(text instanceof NumberText);
     }
 
-    String answer(boolean firstPlayerWins) {
-        return firstPlayerWins ? win : loss;
+    String input(List<int[]> tests) {
+        return tests.stream().map(text::input).collect(Collectors.joining("", multi ? tests.size() + "\n" : "", ""));
     }
 
-    /** The lines of a file, each as its numbers. */
-    List<int[]> lines(List<int[]> tests, Shape shape) {
-        List<int[]> lines = new ArrayList<>();
-        if (multi) {
-            lines.add(new int[] {tests.size()});
-        }
-        for (int[] row : tests) {
-            if (shape.hasAnyLength()) {
-                int first = shape.firstOther();
-                lines.add(IntStream.concat(IntStream.of(row.length - first), Arrays.stream(row, 0, first))
-                        .toArray());
-                lines.add(Arrays.copyOfRange(row, first, row.length));
-            } else {
-                lines.add(row);
-            }
-        }
-        return lines;
+    /** They tell files apart, and order them by size. */
+    int[] numbers(List<int[]> tests, Shape shape) {
+
+        IntStream numbers = tests.stream()
+                .flatMapToInt(row -> isOwn() && !multi ? IntStream.of(row) : NumberText.numbers(row, shape));
+        return (multi ? IntStream.concat(IntStream.of(tests.size()), numbers) : numbers).toArray();
     }
 
+    /** A game's own text cannot be read back, unless it is that of {@link NumberText} after all. */
     List<int[]> read(InputStream in, Referee<?> referee) throws IOException {
+        if (!isOwn()) {
+            return readNumbers(in, referee);
+        }
+        byte[] bytes = in.readAllBytes();
+        List<int[]> tests;
+        try {
+            tests = readNumbers(new ByteArrayInputStream(bytes), referee).stream()
+                    .map(referee.space()::arranged)
+                    .toList();
+        } catch (BadInput fault) {
+            throw unreadable(fault.getMessage());
+        }
+        if (!Comparison.of(input(tests), SavedText.of(bytes)).matches()) {
+            throw unreadable("it writes these numbers in another way");
+        }
+        return tests;
+    }
+
+    private static BadInput unreadable(String why) {
+        return new BadInput(
+                "a ContestFormat's test can be read only if it is plain numbers in the usual order (" + why + ")");
+    }
+
+    private List<int[]> readNumbers(InputStream in, Referee<?> referee) throws IOException {
         Numbers numbers = new Numbers(in);
         RowSpace space = referee.space();
         List<int[]> tests = new ArrayList<>();

@@ -123,6 +123,27 @@ class OtherWritersTest {
         refuses("4 4\n1 2\n2 3\n3 1\n3 4\n" + appendix, 1, "--format contest");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "5 3 1~1 2 2~2 3 7~3 4 1",
+                "5 3 1~1 2 0.5~2 3 -7~3 4 1",
+                "5 3 1 4~1 2 2~2 3 7~3 4 1",
+                "5 3 1~1 2~2 3~3 4",
+                "5 3 2~1 2 2~2 3 7~3 4 1~1 5 1~2 4 9",
+                "1~5 3 1~1 2 2~2 3 7~3 4 1"
+            })
+    void countsWithAStartOrWithQueriesAreNoWeightedEdge(String lines) {
+        refuses(lines.replace('~', '\n'), 1, "counts of vertices and edges");
+    }
+
+    @Test
+    void aContestsStartAndWeightsAreSkipped() {
+        NamedGraph graph = ContestReader.read("4 2 1\n1 2 9\n2 3 7\n").get(0);
+        assertEquals("1-2 2-3 4", Read.words(graph));
+        assertTrue(graph.notes().get(0).startsWith("skipped what follows the two counts"));
+    }
+
     @Test
     void aContestsLastNumberIsSkippedWithANote() {
         NamedGraph graph = ContestReader.read("3 2\n1 2\n2 3\n1\n").get(0);

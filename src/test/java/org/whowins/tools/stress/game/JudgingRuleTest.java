@@ -19,10 +19,11 @@ class JudgingRuleTest {
 
     @Test
     void aRuleThatTheProverRefutesDoesNotJudge() {
-        RuleProof<Bouquet> refutes = rule -> new RuleProof.Finding(row -> false, Optional.of("Refuted by (3)."));
+        RuleProof<Bouquet> refutes = rule -> new RuleProof.Finding(row -> false, false, Optional.of("Refuted by (3)."));
         BadInput refusal = assertThrows(
                 BadInput.class,
-                () -> JudgingRule.vetted(game, "true", refutes, 1, new Watchdog(Duration.ofDays(1)), Progress.SILENT));
+                () -> new Vetting<>(game, any -> true, refutes, new Watchdog(Duration.ofDays(1)), Progress.SILENT)
+                        .passed("true", 1));
         assertTrue(refusal.getMessage().endsWith("nothing was exported. Refuted by (3)."), refusal.getMessage());
     }
 
@@ -36,8 +37,8 @@ class JudgingRuleTest {
 
     private GameProtocol<Bouquet> protocol(Optional<JudgingRule<Bouquet>> rule) {
         return new GameProtocol<>(
-                new Referee<>(game, rule, game.space(), Optional.empty()),
-                new TestFormat(true, "YES", "NO"),
+                new Referee<>(game, rule, game.space().ofCounts(1, 3), Optional.empty()),
+                new TestFormat(true, new NumberText(game.shape(), "YES", "NO")),
                 List.of(),
                 1);
     }
