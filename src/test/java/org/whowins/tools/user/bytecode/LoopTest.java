@@ -3,6 +3,7 @@ package org.whowins.tools.user.bytecode;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.IntSupplier;
 import org.junit.jupiter.api.Test;
 import org.whowins.spi.NumberGame;
@@ -568,13 +569,14 @@ class LoopTest {
                     return k;
                 })
                 .isRefusedAtAnyLength("no number in it changes by a fixed step");
-        Snippet.number(w -> {
-                    int k = 1;
-                    for (int at = 0; at < 16 && at < w.length; at++) {
-                        k = 2 * k + w[at] % 2;
-                    }
-                    return k;
-                })
-                .isExactAtAnyLength();
+        IntFunction<Snippet> upTo = most -> Snippet.number(w -> {
+            int k = 1;
+            for (int at = 0; at < most && at < w.length; at++) {
+                k = 2 * k + w[at] % 2;
+            }
+            return k;
+        });
+        upTo.apply(15).isExactAtAnyLength();
+        upTo.apply(16).isRefusedAtAnyLength("k depends on the rounds before");
     }
 }
