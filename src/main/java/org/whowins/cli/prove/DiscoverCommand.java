@@ -3,7 +3,6 @@ package org.whowins.cli.prove;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
 import org.whowins.cli.command.Exit;
-import org.whowins.core.model.Counts;
 import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowGame;
@@ -17,7 +16,7 @@ import org.whowins.tools.prove.heap.PeriodFinding;
 import org.whowins.tools.prove.heap.PeriodFolder;
 import org.whowins.tools.prove.heap.PeriodSearch;
 import org.whowins.tools.prove.lean.LeanVerdict;
-import org.whowins.tools.prove.theorem.Theorem;
+import org.whowins.tools.user.compiler.RowRule;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -37,20 +36,14 @@ public final class DiscoverCommand extends ProvingCommand {
             return report(period.get());
         }
         Discovery.Result result = new Discovery(starts, prover).run(budget);
-        if (result.found().isPresent()) {
-            return report(game, result.found().get(), result.positions());
+        if (result instanceof Discovery.Proved proved) {
+            ObjectNode object = json(proved.rule(), true, proved.positions());
+            return report(starts, proved.rule(), proved(proved.proof(), object), object);
         }
-        String why = "no short rule fits the " + Counts.of(result.positions(), "solved position")
-                + " and survives the larger ones. Look at 'whowins table', narrow the game with --given, or raise --timeout";
-        unproved("No rule was found", why + ".");
-        answer(
-                Json.object()
-                        .putNull("rule")
-                        .putNull("java")
-                        .put("proved", false)
-                        .put("positions", result.positions()),
-                "No rule was found.");
-        throw new Undecided(Undecided.Reason.INCONCLUSIVE, why);
+        if (result instanceof Discovery.Survived guess) {
+            return report(starts, guess);
+        }
+        throw reportNone((Discovery.NoRule) result);
     }
 
     private int report(PeriodFinding period) {
@@ -69,31 +62,46 @@ public final class DiscoverCommand extends ProvingCommand {
         return Exit.OK;
     }
 
-    /** A proof for some lengths leaves a rule for all lists a guess, unless those lengths were asked for. */
-    private int report(RowGame<?> game, Discovery.Found found, long positions) {
-        boolean whole = found.conclusion() instanceof Proof shown
-                && (!game.shape().hasAnyLength() || length != null || new Theorem(shown).isForAllLengths());
-        ObjectNode object = Json.object()
-                .put("rule", found.rule().text())
-                .put("java", found.rule().method())
-                .put("proved", whole)
-                .put("positions", positions);
-        String evidence = whole
-                ? ""
-                : "This is a guess that survived " + Counts.of(positions, "position") + ", up to " + found.range()
-                        + "\n\n";
+    private int report(Starts starts, Discovery.Survived guess) {
+        ObjectNode object = json(guess.rule(), false, guess.positions());
         String status;
-        if (found.conclusion() instanceof Proof proof) {
-            status = proved(proof, object);
+        if (guess.conclusion() instanceof Proof someLengths) {
+            status = proved(someLengths, object);
         } else {
-            status = "It is not proved: " + ((Conclusion.Open) found.conclusion()).why() + ".";
+            status = "It is not proved: " + ((Conclusion.Open) guess.conclusion()).why() + ".";
             unproved(
-                    "A guess that is not proved", "The guess is " + found.rule().text() + ". " + status);
+                    "A guess that is not proved", "The guess is " + guess.rule().text() + ". " + status);
         }
-        answer(
-                object,
-                "The first player wins when\n  " + found.rule().text() + "\n\n" + evidence + status + "\n\nAs Java:\n\n"
-                        + found.rule().method());
+        return report(starts, guess.rule(), guess.evidence() + "\n\n" + status, object);
+    }
+
+    private int report(Starts starts, RowRule rule, String status, ObjectNode object) {
+        String wins = starts.game().isPartizan() ? "Left wins moving first" : "The first player wins";
+        answer(object, wins + " when\n  " + rule.text() + "\n\n" + status + "\n\nAs Java:\n\n" + rule.method());
         return Exit.OK;
+    }
+
+    private Undecided reportNone(Discovery.NoRule none) {
+        String why = none.why()
+                + (none.reason() == Undecided.Reason.TIME
+                        ? ". A longer --timeout may help, and 'whowins table' may show a pattern"
+                        : ". 'whowins table' may show a pattern");
+        unproved("No rule was found", why + ".");
+        answer(
+                Json.object()
+                        .putNull("rule")
+                        .putNull("java")
+                        .put("proved", false)
+                        .put("positions", none.positions()),
+                "No rule was found.");
+        return new Undecided(none.reason(), why);
+    }
+
+    private static ObjectNode json(RowRule rule, boolean proved, long positions) {
+        return Json.object()
+                .put("rule", rule.text())
+                .put("java", rule.method())
+                .put("proved", proved)
+                .put("positions", positions);
     }
 }

@@ -10,11 +10,11 @@ import org.whowins.cli.command.Words;
 import org.whowins.core.model.Budget;
 import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowSpace;
+import org.whowins.tools.discover.WiderRule;
 import org.whowins.tools.prove.Hints;
 import org.whowins.tools.prove.Proof;
 import org.whowins.tools.prove.Prover;
 import org.whowins.tools.prove.Starts;
-import org.whowins.tools.prove.Widening;
 import org.whowins.tools.prove.theorem.ProofFolder;
 import org.whowins.tools.prove.theorem.Theorem;
 import picocli.CommandLine.Option;
@@ -71,7 +71,7 @@ abstract class ProvingCommand extends GameCommand {
         box.length = length;
         RowSpace chosen = length == null ? game.space() : box.of(game, 0);
         Starts starts = Starts.of(game, given, chosen.shortest(), chosen.longest(), watchdog);
-        return starts.with(Hints.of(starts.game(), inPlay, measure, Widening.NONE));
+        return starts.with(Hints.of(starts.game(), inPlay, measure, new WiderRule()));
     }
 
     protected final Optional<ProofFolder> folder() {

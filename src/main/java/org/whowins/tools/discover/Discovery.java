@@ -2,14 +2,19 @@ package org.whowins.tools.discover;
 
 import java.util.Optional;
 import org.whowins.core.model.Budget;
-import org.whowins.core.model.row.RowSpace;
+import org.whowins.core.model.Counts;
+import org.whowins.core.model.Undecided;
+import org.whowins.tools.discover.fit.Example;
+import org.whowins.tools.discover.fit.Guess;
 import org.whowins.tools.prove.Conclusion;
 import org.whowins.tools.prove.Proof;
 import org.whowins.tools.prove.Prover;
 import org.whowins.tools.prove.Starts;
 import org.whowins.tools.prove.Statement;
+import org.whowins.tools.prove.theorem.Theorem;
 import org.whowins.tools.refute.Refutation;
 import org.whowins.tools.user.NumberRow;
+import org.whowins.tools.user.UserGame;
 import org.whowins.tools.user.compiler.RowRule;
 
 /** The job of {@code discover}: it guesses a rule, tries to prove it, attacks it, and guesses again if it was wrong. */
@@ -17,50 +22,94 @@ public record Discovery(Starts starts, Prover prover) {
     /** A true rule is seldom refitted, and a false one may survive by refitting. */
     private static final int MOST_GUESSES = 3;
 
-    private static final int LONGEST_UNPROVED = 320;
-    private static final double SHARE_OF_GUESSING = 2.0 / 3;
+    /** Each of these is a share of the time that is left when its step begins. */
+    private static final double SHARE_OF_SOLVING = 0.3;
 
-    /**
-     * A rule that was not refuted.
-     *
-     * @param range the sizes that it was tried on, in words; empty if it was proved without a search
-     */
-    public record Found(RowRule rule, Conclusion conclusion, String range) {}
+    private static final double SHARE_OF_GUESSING = 0.65;
+    private static final double SHARE_OF_PROVING = 0.5;
+    private static final double SHARE_OF_ATTACK = 0.9;
+
+    /** What came of it. */
+    public sealed interface Result {}
 
     /** @param positions how many were solved */
-    public record Result(Optional<Found> found, long positions) {}
+    public record Proved(RowRule rule, Proof proof, long positions) implements Result {}
+
+    /**
+     * A rule that is not proved for all positions, and has enough evidence.
+     *
+     * @param conclusion a proof for some lengths, or why there is none
+     * @param positions on how many the evidence rests
+     * @param evidence the same in words, with their sizes
+     */
+    public record Survived(RowRule rule, Conclusion conclusion, long positions, String evidence) implements Result {}
+
+    /** @param positions how many were solved */
+    public record NoRule(Undecided.Reason reason, String why, long positions) implements Result {}
 
     public Result run(Budget budget) {
-        boolean tuple = !starts.game().shape().hasAnyLength();
-        Guesser guesser =
-                new Guesser(starts.game(), budget.share(SHARE_OF_GUESSING).timeLeft());
+        UserGame game = new UserGame(starts.game(), starts.lengths());
+        Examples examples = new Examples(game, budget.share(SHARE_OF_SOLVING));
+        Budget guessing = budget.share(SHARE_OF_GUESSING);
+        Guesser guesser = new Guesser(game, examples, guessing);
         for (int guesses = 0; guesses < MOST_GUESSES; guesses++) {
-            Optional<Statement> guess = guesser.guess().map(text -> starts.statement("the guess", text));
+            Optional<Guess> guess = guesser.guess();
             if (guess.isEmpty()) {
                 break;
             }
-            RowRule rule = guess.get().rule();
-            Conclusion conclusion = prover.prove(guess.get(), budget.share(tuple ? 0.5 : 0.25));
-            if (tuple && conclusion instanceof Proof) {
-                return new Result(Optional.of(new Found(rule, conclusion, "")), guesser.solved());
+            Statement statement = starts.statement("the guess", guesser.java(guess.get()));
+            Conclusion conclusion = prover.prove(statement, budget.share(SHARE_OF_PROVING));
+            if (conclusion instanceof Proof proof && coversAllLengths(proof)) {
+                return new Proved(statement.rule(), proof, examples.count());
             }
-            if (!(conclusion instanceof Conclusion.Refuted)) {
-                RowSpace all = starts.game().space();
-                Refutation<NumberRow> attack =
-                        prover.attack(guess.get().ofLengths(all.shortest(), all.longest()), budget);
-                if (attack.found().isEmpty()) {
-                    boolean believed =
-                            conclusion instanceof Proof || rule.text().length() <= LONGEST_UNPROVED;
-                    return new Result(
-                            Optional.of(new Found(rule, conclusion, attack.range()))
-                                    .filter(any -> believed),
-                            attack.tally().judged());
+            Optional<Conclusion.Refuted> refuted = refutation(conclusion);
+            if (refuted.isEmpty()) {
+                Evidence evidence = new Evidence(starts.lengths(), examples);
+                Optional<Refutation<NumberRow>> attack = new Attack(game, evidence::add)
+                        .on(statement.rule(), starts.watchdog(), prover.progress(), budget.share(SHARE_OF_ATTACK));
+                refuted = attack.flatMap(Refutation::found).map(Prover::refuted);
+                if (refuted.isEmpty()) {
+                    return weighed(statement.rule(), guess.get().cost(), conclusion, evidence, attack);
                 }
-                conclusion = Prover.refuted(attack.found().get());
             }
-            Conclusion.Refuted refuted = (Conclusion.Refuted) conclusion;
-            guesser.learn(refuted.position(), refuted.firstPlayerWins());
+            guesser.learn(new Example(refuted.get().position(), refuted.get().firstPlayerWins()));
         }
-        return new Result(Optional.empty(), guesser.solved());
+        String none = "no short rule fits the " + Counts.of(examples.count(), "solved position");
+        return guessing.isOutOfTime()
+                ? new NoRule(Undecided.Reason.TIME, "within the " + budget.timeLimit() + ", " + none, examples.count())
+                : new NoRule(Undecided.Reason.INCONCLUSIVE, none, examples.count());
+    }
+
+    /** A guess can be proved for short lists, and refuted by a longer one. */
+    private static Optional<Conclusion.Refuted> refutation(Conclusion conclusion) {
+        if (conclusion instanceof Proof proof && proof.lengths() instanceof Proof.Lengths.Given given) {
+            return given.forEvery().flatMap(Discovery::refutation);
+        }
+        return conclusion instanceof Conclusion.Refuted refuted ? Optional.of(refuted) : Optional.empty();
+    }
+
+    private boolean coversAllLengths(Proof proof) {
+        return proof.lengths() instanceof Proof.Lengths.Every
+                ? new Theorem(proof).isForAllLengths()
+                : proof.statement().starts().longest() >= starts.lengths().longest();
+    }
+
+    /** A guess without enough evidence is not shown, since someone would use it. */
+    private static Result weighed(
+            RowRule rule, int cost, Conclusion conclusion, Evidence evidence, Optional<Refutation<NumberRow>> attack) {
+        if (attack.isEmpty()) {
+            return new NoRule(
+                    Undecided.Reason.TIME, "a rule fits, but the time ran out before it was tested", evidence.solved());
+        }
+        return evidence.shortfall(cost)
+                .<Result>map(lack -> new NoRule(
+                        Undecided.Reason.INCONCLUSIVE,
+                        "a rule fits the solved positions, perhaps by accident: " + lack,
+                        evidence.solved()))
+                .orElseGet(() -> new Survived(
+                        rule,
+                        conclusion,
+                        evidence.positions(),
+                        evidence.words(attack.get().range())));
     }
 }
