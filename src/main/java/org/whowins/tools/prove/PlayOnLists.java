@@ -15,11 +15,11 @@ import java.util.stream.Stream;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.smt.term.Interval;
 import org.whowins.core.smt.term.ListVariable;
+import org.whowins.core.smt.term.Num;
 import org.whowins.core.smt.term.RowTerm;
 import org.whowins.core.smt.term.Term;
 import org.whowins.core.smt.term.Truth;
 import org.whowins.core.smt.term.Variable;
-import org.whowins.tools.prove.lists.Facts;
 import org.whowins.tools.prove.lists.OrderFree;
 import org.whowins.tools.user.formula.Event;
 import org.whowins.tools.user.formula.Move;
@@ -108,10 +108,10 @@ final class PlayOnLists extends Play {
                         quick ->
                                 quick.isPlainlyFalse(overflows.and(list.length().within(1, most))))
                 .orElse(false);
-        if (isSafe.test(LONGEST) || !isSafe.test(Facts.SHORT)) {
+        if (isSafe.test(LONGEST) || !isSafe.test(Queries.SHORT)) {
             return LONGEST;
         }
-        int safe = Facts.SHORT;
+        int safe = Queries.SHORT;
         for (int unsafe = LONGEST; safe + 1 < unsafe; ) {
             int middle = (safe + unsafe) / 2;
             if (isSafe.test(middle)) {
@@ -165,9 +165,16 @@ final class PlayOnLists extends Play {
         return openings().get(0);
     }
 
+    /** What is said of a list counts on the range of its entries beyond its end too, so that is made to hold there. */
     @Override
     RowTerm arranged(RowTerm row) {
-        return row;
+        Interval entries = list.entries();
+        return row instanceof RowTerm.Filtered
+                        || row.at(Variable.index()).range().isWithin(entries.low(), entries.high())
+                ? row
+                : RowTerm.Open.of(
+                        row.length(),
+                        index -> index.inside(Num.ZERO, row.length()).choose(row.at(index), Num.of(entries.low())));
     }
 
     @Override

@@ -7,19 +7,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.whowins.core.model.Budget;
 import org.whowins.core.model.Undecided;
 import org.whowins.core.smt.script.SmtScript;
 import org.whowins.core.smt.solver.Z3;
+import org.whowins.core.smt.term.Interval;
 import org.whowins.core.smt.term.ListVariable;
-import org.whowins.core.smt.term.Num;
 import org.whowins.core.smt.term.Op;
 import org.whowins.core.smt.term.Point;
 import org.whowins.core.smt.term.Truth;
 import org.whowins.core.smt.term.Variable;
 import org.whowins.tools.prove.lists.Facts;
+import org.whowins.tools.prove.lists.Unrolled;
 
 /** Asks for values that break a condition, and keeps the conditions that have none. Past its budget it is undecided. */
 final class Queries {
@@ -30,6 +30,12 @@ final class Queries {
 
     /** With few facts about lists, a question that takes longer is likelier to need more facts than more time. */
     private static final double SHARE_OF_AN_EFFORT = 0.7;
+
+    /** Examples are sought first among tiny lists, and last among short ones. */
+    private static final int TINY = 3;
+
+    private static final Interval TINY_ENTRIES = new Interval(-7, 7);
+    static final int SHORT = 6;
 
     private final Z3 z3;
     private final Budget budget;
@@ -138,14 +144,16 @@ final class Queries {
 
     /** A model of some facts is no example, so examples are sought among the short lists, and checked. */
     private Finding onLists(String words, Truth formula) {
-        for (Facts.Effort effort : Facts.Effort.values()) {
-            Tactics tactics = new Tactics(z3, budget.share(SHARE_OF_AN_EFFORT));
+        Interval entries = list.orElseThrow().entries();
+        List<Function<Tactics, Optional<Finding>>> cheapestFirst = List.of(
+                tactics -> refuted(words, formula, Facts.Effort.FEW_LEMMAS, tactics),
+                tactics -> shortExample(words, formula, TINY, entries.meet(TINY_ENTRIES), tactics),
+                tactics -> refuted(words, formula, Facts.Effort.MORE_LEMMAS, tactics),
+                tactics -> refuted(words, formula, Facts.Effort.ALL_LEMMAS, tactics),
+                tactics -> shortExample(words, formula, SHORT, entries, tactics));
+        for (Function<Tactics, Optional<Finding>> attempt : cheapestFirst) {
             try {
-                Optional<Finding> finding = effort == Facts.Effort.SHORT_LISTS
-                        ? shortExample(words, formula, tactics)
-                        : Optional.of(ground(formula, effort))
-                                .filter(script -> tactics.model(words, script).isEmpty())
-                                .map(script -> new Finding(Optional.empty(), script));
+                Optional<Finding> finding = attempt.apply(new Tactics(z3, budget.share(SHARE_OF_AN_EFFORT)));
                 if (finding.isPresent()) {
                     return finding.get();
                 }
@@ -158,26 +166,44 @@ final class Queries {
         throw new Budget.Exhausted(Undecided.Reason.INCONCLUSIVE, "it was not shown that " + words);
     }
 
-    private SmtScript ground(Truth formula, Facts.Effort effort) {
-        return SmtScript.onBitsWhereNeeded(Facts.ground(formula, list.orElseThrow(), effort));
+    private Optional<Finding> refuted(String words, Truth formula, Facts.Effort effort, Tactics tactics) {
+        SmtScript script = ground(formula, effort);
+        return tactics.model(words, script).isEmpty()
+                ? Optional.of(new Finding(Optional.empty(), script))
+                : Optional.empty();
     }
 
-    private Optional<Finding> shortExample(String words, Truth formula, Tactics tactics) {
+    private SmtScript ground(Truth formula, Facts.Effort effort) {
+        return SmtScript.onBitsWhereNeeded(Facts.ground(formula, list.orElseThrow(), effort, budget));
+    }
+
+    private Optional<Finding> shortExample(String words, Truth formula, int longest, Interval range, Tactics tactics) {
         ListVariable unknown = list.orElseThrow();
-        List<Variable> entries = Stream.generate(() -> new Variable("entry", unknown.entries()))
-                .limit(Facts.SHORT)
-                .toList();
-        Truth named = Truth.all(
-                IntStream.range(0, Facts.SHORT).mapToObj(at -> entries.get(at).is(unknown.at(Num.of(at)))));
-        SmtScript script = ground(formula.and(named), Facts.Effort.SHORT_LISTS);
-        return tactics.model(words, script)
-                .map(point -> point.set(
-                        unknown,
-                        entries.stream()
-                                .limit(point.value(unknown.length()))
-                                .mapToLong(point::value)
-                                .toArray()))
-                .filter(point -> point.holds(formula))
-                .map(point -> new Finding(Optional.of(point), script));
+        for (int length = 0; length <= longest && !range.isEmpty(); length++) {
+            List<Variable> entries = Stream.generate(() -> new Variable("entry", range))
+                    .limit(length)
+                    .toList();
+            Truth unrolled = Unrolled.of(formula, unknown, entries);
+            SmtScript script = SmtScript.onBitsWhereNeeded(unrolled);
+            Optional<Point> found = Optional.of(script)
+                    .filter(any -> unrolled != Truth.FALSE)
+                    .flatMap(any -> tactics.model(words, script))
+                    .map(point -> inRange(point, Stream.concat(entries.stream(), formula.variables().stream())))
+                    .map(point -> point.set(
+                            unknown, entries.stream().mapToLong(point::value).toArray()))
+                    .filter(point -> point.holds(formula));
+            if (found.isPresent()) {
+                return Optional.of(new Finding(found, script));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A model says nothing of the variables that its script does not need. */
+    private static Point inRange(Point point, Stream<Variable> variables) {
+        variables.forEach(variable -> point.set(
+                variable,
+                Math.max(variable.range().low(), Math.min(variable.range().high(), point.value(variable)))));
+        return point;
     }
 }

@@ -100,9 +100,9 @@ final class SmtText extends Visitor<String, String> {
         return widths.element() != Sorts.INTEGERS;
     }
 
-    /** A constant takes the sort of the term that it is in. */
+    /** A number without a sort of its own takes that of the term that it is in. */
     private String operand(Num number) {
-        return number.isConstant() ? constant(number.value()) : of(number);
+        return Sorts.hasOwnSort(number) ? of(number) : number.shape().accept(this);
     }
 
     /** An operand that will be written several times. */
@@ -197,8 +197,9 @@ final class SmtText extends Visitor<String, String> {
 
     @Override
     protected String entry(Num.Entry entry) {
-        Num index = entry.index();
-        String place = index.isConstant() ? number(index.value(), sorts.indexWidth(entry.list())) : of(index);
+        widths.push(sorts.indexWidth(entry.list()));
+        String place = operand(entry.index());
+        widths.pop();
         String name = named(call(function(entry.list(), names), place));
         entries.add(inRange(entry.range(), name, widths.element()));
         return name;

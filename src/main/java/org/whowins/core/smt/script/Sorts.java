@@ -44,9 +44,7 @@ final class Sorts {
                 .toList();
         for (List<Num> meeting : meetings) {
             Num first = first(meeting).orElseThrow();
-            meeting.stream()
-                    .filter(number -> !number.isConstant())
-                    .forEach(number -> leaders.put(leader(number), leader(first)));
+            meeting.stream().filter(Sorts::hasOwnSort).forEach(number -> leaders.put(leader(number), leader(first)));
         }
         Map<Num, Set<Num>> groups = new HashMap<>();
         meetings.forEach(
@@ -78,9 +76,16 @@ final class Sorts {
                 .toList();
     }
 
-    /** A constant takes the sort of what it meets, and so joins no groups. */
+    /** A constant, or a choice between two, takes the sort of what it meets, and so joins no groups. */
+    static boolean hasOwnSort(Num number) {
+        return !number.isConstant()
+                && !(number.shape() instanceof Num.Choice choice
+                        && choice.then().isConstant()
+                        && choice.otherwise().isConstant());
+    }
+
     private static Optional<Num> first(List<Num> meeting) {
-        return meeting.stream().filter(number -> !number.isConstant()).findFirst();
+        return meeting.stream().filter(Sorts::hasOwnSort).findFirst();
     }
 
     private Num leader(Num number) {
@@ -112,7 +117,7 @@ final class Sorts {
         return number.isConstant() && number.value() > 0 && Long.bitCount(number.value()) == 1;
     }
 
-    /** That of a number that is not constant, or of a comparison's operands. */
+    /** That of a number that has its own sort, or of a comparison's operands. */
     int width(Term term) {
         return first(operands(term))
                 .map(number -> widths.getOrDefault(leader(number), INTEGERS))

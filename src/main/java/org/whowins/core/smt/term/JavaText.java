@@ -144,6 +144,10 @@ public class JavaText extends Visitor<JavaText.Phrase, JavaText.Phrase> {
 
     @Override
     protected Phrase not(Truth operand) {
+        if (operand.shape() instanceof Truth.Junction junction) {
+            return junction(new Truth.Junction(
+                    !junction.both(), junction.left().not(), junction.right().not()));
+        }
         return operand.shape() instanceof Truth.Comparison comparison
                 ? compared(comparison, "!=", ">=", "<=")
                 : Phrase.atom("!" + of(operand).at(Level.ATOM));

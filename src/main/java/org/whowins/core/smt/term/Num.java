@@ -180,7 +180,9 @@ public sealed class Num extends Term permits Variable {
         Num from = begin.asIndex();
         Num to = end.asIndex();
         Variable index = Variable.index();
-        Num each = body.apply(index);
+        Num each = to.shape instanceof First stop && stop.from == from
+                ? Rewriter.granting(stop.at(index).not()).of(body.apply(index))
+                : body.apply(index);
         boolean totals = op == Op.ADD || op == Op.XOR;
         if (from.below(to) == Truth.FALSE || each == (totals ? ZERO : start)) {
             return start;

@@ -1,15 +1,22 @@
 package org.whowins.core.smt.term;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Builds each term again from its rewritten parts. A subclass changes the steps that it cares about. */
 public abstract class Rewriter extends Visitor<Num, Truth> {
-    /** Wherever the one truth occurs, the other stands. */
-    public static Rewriter replacing(Truth old, Truth replacement) {
+    /** Takes each conjunct of a fact for true, wherever it occurs. */
+    public static Rewriter granting(Truth fact) {
+        Map<Truth, Truth> known = new HashMap<>();
+        for (Truth conjunct : fact.conjuncts()) {
+            known.put(conjunct, Truth.TRUE);
+            known.put(conjunct.not(), Truth.FALSE);
+        }
         return new Rewriter() {
             @Override
             protected Truth visit(Truth truth) {
-                return truth == old ? replacement : super.visit(truth);
+                return known.containsKey(truth) ? known.get(truth) : super.visit(truth);
             }
         };
     }

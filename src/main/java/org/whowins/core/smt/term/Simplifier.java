@@ -50,7 +50,7 @@ final class Simplifier {
             case ADD, SUBTRACT -> sum(op, Shifted.of(a), Shifted.of(b));
             case MULTIPLY -> product(a, b);
             case DIVIDE, FLOOR_DIVIDE -> b == Num.ONE ? a : plain(op, a, b);
-            case REMAINDER, MODULO -> Num.ZERO.atMost(a).and(a.below(b)) == Truth.TRUE ? a : plain(op, a, b);
+            case REMAINDER, MODULO -> remainder(op, a, b);
             case MIN, MAX -> extreme(op, a, b);
             case XOR, AND, OR -> bitwise(op, a, b);
         };
@@ -58,6 +58,13 @@ final class Simplifier {
 
     private static Num plain(Op op, Num a, Num b) {
         return Num.of(new Num.Arithmetic(op, a, b));
+    }
+
+    private static Num remainder(Op op, Num a, Num b) {
+        if (a == b) {
+            return Num.ZERO;
+        }
+        return Num.ZERO.atMost(a).and(a.below(b)) == Truth.TRUE ? a : plain(op, a, b);
     }
 
     /** A product with 0 or 1 is a choice, which keeps it linear. */
@@ -132,6 +139,9 @@ final class Simplifier {
         }
         if (otherwise.shape() instanceof Num.Choice inner && inner.test() == test) {
             return choice(test, then, inner.otherwise());
+        }
+        if (then.isConstant() && then.value() == otherwise.range().low() && test == otherwise.below(then.plus(1))) {
+            return otherwise;
         }
         if (test.shape().equals(new Truth.Comparison(Truth.Relation.LESS, then, otherwise))) {
             return then.min(otherwise);

@@ -8,8 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.whowins.core.model.Budget;
+import org.whowins.core.model.Undecided;
 import org.whowins.core.smt.term.Interval;
 import org.whowins.core.smt.term.Linear;
 import org.whowins.core.smt.term.ListVariable;
@@ -21,16 +22,14 @@ import org.whowins.core.smt.term.Variable;
 
 /** Replaces the folds and quantifiers of one formula by variables, and adds what is known of them. */
 public final class Facts extends Rewriter {
-    /** On lists up to this length, saying each fact at each index leaves the folds no freedom. */
-    public static final int SHORT = 6;
+    /** Z3 seldom gets through more. */
+    private static final int MOST_FACTS = 20_000;
 
     /** More facts prove more, and cost the solver more. */
     public enum Effort {
         FEW_LEMMAS,
         MORE_LEMMAS,
-        ALL_LEMMAS,
-        /** Exact, but only for short lists, so it finds examples and proves nothing. */
-        SHORT_LISTS
+        ALL_LEMMAS
     }
 
     /**
@@ -42,6 +41,7 @@ public final class Facts extends Rewriter {
 
     private final ListVariable list;
     private final Effort effort;
+    private final Budget budget;
     private final Totals totals = new Totals();
     private final Set<Truth> facts = new LinkedHashSet<>();
     private final List<Universal> universals = new ArrayList<>();
@@ -52,21 +52,35 @@ public final class Facts extends Rewriter {
     /** The indices at which the list is read. */
     private final Map<Linear, Num> read = new LinkedHashMap<>();
 
-    private Facts(ListVariable list, Effort effort) {
+    private Facts(ListVariable list, Effort effort, Budget budget) {
+        this.budget = budget;
         this.list = list;
         this.effort = effort;
     }
 
-    /** A formula without folds that has a model wherever the given one has, unless the effort is for short lists. */
-    public static Truth ground(Truth formula, ListVariable list, Effort effort) {
-        Facts facts = new Facts(list, effort);
-        Truth ground = facts.of(Piecewise.applyTo(Context.applyTo(formula)));
+    /** A formula without folds that has a model wherever the given one has. */
+    public static Truth ground(Truth formula, ListVariable list, Effort effort, Budget budget) {
+        Facts facts = new Facts(list, effort, budget);
+        Truth ground = facts.of(Piecewise.applyTo(inItsOwnContext(formula)));
         facts.addThoseOfTotals();
         facts.instantiate();
         return ground.and(Truth.all(facts.facts.stream()));
     }
 
+    /** An equivalent formula, in which each comparison that it demands outright is taken for granted in the rest. */
+    private static Truth inItsOwnContext(Truth formula) {
+        Truth demanded = Truth.all(formula.conjuncts().stream()
+                .filter(conjunct -> (conjunct.shape() instanceof Truth.Not ? conjunct.not() : conjunct).shape()
+                                instanceof Truth.Comparison
+                        && conjunct.numbers().noneMatch(number -> number.shape() instanceof Num.Choice)));
+        return demanded.and(Rewriter.granting(demanded).of(formula));
+    }
+
     private void say(Truth fact) {
+        budget.check();
+        if (facts.size() > MOST_FACTS) {
+            throw new Budget.Exhausted(Undecided.Reason.INCONCLUSIVE, "it takes too many facts about the list");
+        }
         facts.add(of(fact));
     }
 
@@ -136,9 +150,7 @@ public final class Facts extends Rewriter {
     }
 
     private void addThoseOfTotals() {
-        if (effort != Effort.SHORT_LISTS) {
-            new Lemmas(totals, effort).all().toList().forEach(this::say);
-        }
+        new Lemmas(totals, effort).all().toList().forEach(this::say);
         for (Totals.Table table : List.copyOf(totals.tables())) {
             ListVariable running = table.running();
             say(running.at(Num.ZERO).is(Num.ZERO));
@@ -147,9 +159,7 @@ public final class Facts extends Rewriter {
                     .forEach(place -> say(place.within(Variable.INDICES)
                             .implies(running.at(place.plus(1))
                                     .is(running.at(place).apply(table.op(), table.at(place))))));
-            if (effort != Effort.SHORT_LISTS
-                    && table.op() == Op.ADD
-                    && table.body().range().low() >= 0) {
+            if (table.op() == Op.ADD && table.body().range().low() >= 0) {
                 totals.spans()
                         .keySet()
                         .forEach(span -> sayEverywhere(
@@ -160,9 +170,7 @@ public final class Facts extends Rewriter {
 
     /** Where a running total's step from one index to the next matters: in the gaps between the spans. */
     private Stream<Num> steps() {
-        if (effort == Effort.SHORT_LISTS) {
-            return LongStream.rangeClosed(0, SHORT + 1).mapToObj(Num::of);
-        }
+
         return totals.spans().keySet().stream()
                 .flatMap(span -> Stream.of(span.from().plus(-1), span.to()))
                 .filter(place -> place.inside(Num.ZERO, list.length()) != Truth.FALSE);
@@ -170,14 +178,6 @@ public final class Facts extends Rewriter {
 
     private void instantiate() {
         List<Universal> known = List.copyOf(universals);
-        if (effort == Effort.SHORT_LISTS) {
-            say(list.length().atMost(Num.of(SHORT)));
-            // An inner fold that depends on the outer one's index shows only once that has a value.
-            for (int at = 0; at < universals.size(); at++) {
-                sayAt(universals.get(at), LongStream.rangeClosed(0, SHORT + 1).mapToObj(Num::of));
-            }
-            return;
-        }
         known.forEach(universal -> sayAt(universal, Stream.concat(universal.ends.stream(), cutPoints(universal))));
         List<Num> indices = List.copyOf(read.values());
         for (Universal universal : known) {

@@ -91,18 +91,26 @@ public final class ListArguments {
     private Stream<Num> values(List<Num> read) {
         List<Num> plain =
                 Stream.concat(Stream.of(Num.ZERO), read.stream().map(list::at)).toList();
-        List<Num> bases = new ArrayList<>(folds);
+        List<Num> amounts = folds.stream().filter(number -> !isCount(number)).toList();
+        List<Num> bases = new ArrayList<>(amounts);
         for (Num index : read) {
             List<Num> aims =
-                    folds.stream().flatMap(number -> aims(number, index)).toList();
+                    amounts.stream().flatMap(number -> aims(number, index)).toList();
             bases.addAll(aims);
-            Stream.concat(folds.stream(), aims.stream())
+            Stream.concat(amounts.stream(), aims.stream())
                     .forEach(aim -> bases.add(list.at(index).minus(aim)));
         }
         return IntStream.rangeClosed(0, GREATEST_OFFSET)
                 .boxed()
                 .flatMap(offset -> Stream.concat(plain.stream(), offset <= 1 ? bases.stream() : Stream.empty())
                         .flatMap(base -> Stream.of(base.plus(offset), base.plus(-offset))));
+    }
+
+    /** A count of entries fits small piles by chance, and is seldom what a move leaves. */
+    private static boolean isCount(Num number) {
+        return number.shape() instanceof Num.Fold fold
+                && fold.op() == Op.ADD
+                && fold.body().range().isWithin(0, 1);
     }
 
     /** The fold over all other indices: what the entry at this one must match. */

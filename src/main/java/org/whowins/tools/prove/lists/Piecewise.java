@@ -4,31 +4,42 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.whowins.core.smt.term.Interval;
 import org.whowins.core.smt.term.Linear;
 import org.whowins.core.smt.term.ListVariable;
 import org.whowins.core.smt.term.Num;
 import org.whowins.core.smt.term.Rewriter;
+import org.whowins.core.smt.term.Term;
 import org.whowins.core.smt.term.Truth;
 import org.whowins.core.smt.term.Variable;
 
 /**
  * Brings indices into the form "the fold's index, plus or minus something", by cases. An index that wraps around, as in
  * {@code w[(i + 1) % n]}, gets a case for not wrapping, one for wrapping once, and one for the rest. A case that
- * cannot occur where the index runs is dropped.
+ * cannot occur at its place is dropped, so each place where more is known has a rewriter of its own.
  */
 final class Piecewise extends Rewriter {
     /** Stands for a remainder that neither case describes. Nothing is known of it but its range. */
-    private final Map<List<Object>, ListVariable> unknown = new HashMap<>();
-
-    /** Where the index of each open fold runs. */
-    private final Map<Num, Totals.Span> open = new HashMap<>();
+    private final Map<List<Object>, ListVariable> unknown;
 
     private final Set<Variable> free;
+    private final Known known;
+
+    /** It knows nothing, and rewrites once the terms that no fold's index occurs in. */
+    private final Piecewise outermost;
 
     private Piecewise(Set<Variable> free) {
         this.free = free;
+        unknown = new HashMap<>();
+        known = Known.NOTHING;
+        outermost = this;
+    }
+
+    private Piecewise(Piecewise outer, Known known) {
+        free = outer.free;
+        unknown = outer.unknown;
+        outermost = outer.outermost;
+        this.known = known;
     }
 
     /** A formula that has a model wherever the given one has. */
@@ -36,75 +47,85 @@ final class Piecewise extends Rewriter {
         return new Piecewise(formula.variables()).of(formula);
     }
 
+    private Piecewise where(Truth test) {
+        Known more = known.and(test);
+        return more.equals(known) ? this : new Piecewise(this, more);
+    }
+
+    private boolean isClosed(Term term) {
+        return free.containsAll(term.variables());
+    }
+
+    @Override
+    protected Num visit(Num number) {
+        return this != outermost && isClosed(number) ? outermost.of(number) : super.visit(number);
+    }
+
     @Override
     protected Num arithmetic(Num.Arithmetic step) {
         Num number = of(step.left());
         Num modulus = of(step.right());
-        if (!step.op().takesRemainder() || modulus.isConstant() || !free.containsAll(modulus.variables())) {
+        if (!step.op().takesRemainder() || modulus.isConstant() || !isClosed(modulus)) {
             return number.apply(step.op(), modulus);
         }
+        Interval range = number.apply(step.op(), modulus).range();
         ListVariable remainders = unknown.computeIfAbsent(
-                List.of(step.op(), modulus, number.apply(step.op(), modulus).range()),
-                key -> new ListVariable(
-                        "rest",
-                        new Variable("none", Interval.of(0)),
-                        number.apply(step.op(), modulus).range()));
-        Num once = number.minus(modulus);
+                List.of(step.op(), modulus, range),
+                key -> new ListVariable("rest", new Variable("none", Interval.of(0)), range));
+        Num once = Linear.gathered(number.minus(modulus));
         Num rest = remainders.at(number);
-        Num unwrapped = settled(number.below(modulus))
-                .choose(number, settled(once.below(modulus)).choose(once, rest));
-        return settled(number.below(Num.ZERO)).choose(rest, unwrapped);
+        Num unwrapped = known.settled(number.below(modulus))
+                .choose(
+                        Linear.gathered(number),
+                        known.settled(once.below(modulus)).choose(once, rest));
+        return known.settled(number.below(Num.ZERO)).choose(rest, unwrapped);
+    }
+
+    @Override
+    protected Num choice(Num.Choice choice) {
+        Truth test = of(choice.test());
+        return test.isConstant() || this == outermost
+                ? super.choice(choice)
+                : test.choose(where(test).of(choice.then()), where(test.not()).of(choice.otherwise()));
     }
 
     @Override
     protected Num fold(Num.Fold fold) {
-        Totals.Span span = new Totals.Span(of(fold.from()), of(fold.to()));
-        return Num.fold(fold.op(), of(fold.start()), span.from(), span.to(), index -> of(fold.at(opened(index, span))));
+        Num from = of(fold.from());
+        Num to = of(fold.to());
+        return Num.fold(
+                fold.op(),
+                of(fold.start()),
+                from,
+                to,
+                index -> inside(index, from, to).of(fold.at(index)));
     }
 
     @Override
     protected Num first(Num.First first) {
-        Totals.Span span = new Totals.Span(of(first.from()), of(first.to()));
-        return Num.first(span.from(), span.to(), index -> of(first.at(opened(index, span))));
+        Num from = of(first.from());
+        Num to = of(first.to());
+        return Num.first(from, to, index -> inside(index, from, to).of(first.at(index)));
     }
 
-    private Num opened(Num index, Totals.Span span) {
-        open.put(index, span);
-        return index;
+    private Piecewise inside(Num index, Num from, Num to) {
+        return new Piecewise(this, known.and(index.inside(from, to)));
     }
 
     @Override
     protected Truth comparison(Truth.Comparison comparison) {
-        return settled(super.comparison(comparison));
+        return compared(comparison.relation(), of(comparison.left()), of(comparison.right()));
     }
 
-    /** A constant, if the test has one value wherever a fold's index can be. */
-    private Truth settled(Truth test) {
-        if (test.shape() instanceof Truth.Comparison comparison) {
-            Num gap = comparison.right().minus(comparison.left());
-            boolean less = comparison.relation() == Truth.Relation.LESS;
-            if (isNeverNegative(gap.plus(-1))) {
-                return Truth.of(less);
-            }
-            if (isNeverNegative(Num.of(less ? 0 : -1).minus(gap))) {
-                return Truth.FALSE;
-            }
+    private Truth compared(Truth.Relation relation, Num left, Num right) {
+        if (left.shape() instanceof Num.Choice choice && Known.isOfIndices(left) && !isClosed(left)) {
+            return choice.test()
+                    .choose(
+                            where(choice.test()).compared(relation, choice.then(), right),
+                            where(choice.test().not()).compared(relation, choice.otherwise(), right));
         }
-        return test;
-    }
-
-    /** It is least at one end of the span, and may then count on the span's not being empty. */
-    private boolean isNeverNegative(Num number) {
-        Linear linear = Linear.of(number);
-        return number.variables().stream().filter(open::containsKey).anyMatch(index -> {
-            Totals.Span span = open.get(index);
-            long multiple = linear.multipleOf(index).orElse(0);
-            Num least =
-                    number.with(index, multiple > 0 ? span.from() : span.to().plus(-1));
-            return multiple != 0
-                    && Stream.of(least, least.minus(span.length().plus(-1)))
-                            .anyMatch(bound -> Linear.gathered(bound).range().low() >= 0);
-        });
+        Truth test = relation == Truth.Relation.LESS ? left.below(right) : left.is(right);
+        return test.shape() instanceof Truth.Not ? known.settled(test.not()).not() : known.settled(test);
     }
 
     @Override

@@ -88,8 +88,8 @@ final class Totals {
     }
 
     private Num cut(Op op, Span span, Num body, Truth test) {
-        Num holds = Rewriter.replacing(test, Truth.TRUE).of(body);
-        Num fails = Rewriter.replacing(test, Truth.FALSE).of(body);
+        Num holds = Rewriter.granting(test).of(body);
+        Num fails = Rewriter.granting(test.not()).of(body);
         Bounds where = Bounds.exact(index, test);
         Num begin = where.low().map(span::nearest).orElse(span.from);
         Num end = where.high().map(high -> span.nearest(high.plus(1))).orElse(span.to);

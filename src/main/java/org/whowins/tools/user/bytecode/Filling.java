@@ -28,12 +28,11 @@ record Filling(ListVariable unknown, RowTerm initial, RowTerm next, Variable cou
         for (Truth test : entry.truths().toList()) {
             if (test.shape() instanceof Truth.Comparison equal
                     && equal.relation() == Truth.Relation.EQUAL
-                    && Rewriter.replacing(test, Truth.FALSE).of(entry) == unknown.at(index)) {
+                    && Rewriter.granting(test.not()).of(entry) == unknown.at(index)) {
                 return Linear.solve(index, equal.left(), equal.right())
                         .filter(written -> !written.mentions(unknown.length()))
                         .flatMap(written -> solved(
-                                written,
-                                Rewriter.replacing(test, Truth.TRUE).of(entry).with(index, written)));
+                                written, Rewriter.granting(test).of(entry).with(index, written)));
             }
         }
         return Optional.empty();

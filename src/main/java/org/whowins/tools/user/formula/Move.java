@@ -53,9 +53,9 @@ public record Move(String place, List<Variable> parameters, Truth guard, RowTerm
     public Truth firstIsLegal() {
         Truth legal = guard;
         for (int at = parameters.size() - 1; at >= 0; at--) {
+            Variable parameter = parameters.get(at);
             legal = legal.with(
-                    parameters.get(at),
-                    Bounds.of(parameters.get(at), legal).low().orElse(Num.ONE));
+                    parameter, least(parameter, Bounds.of(parameter, legal)).orElse(Num.ONE));
         }
         return legal;
     }
@@ -66,15 +66,20 @@ public record Move(String place, List<Variable> parameters, Truth guard, RowTerm
         for (int at = parameters.size() - 1; at >= 0; at--) {
             Variable parameter = parameters.get(at);
             Bounds.Split split = Bounds.split(parameter, possible);
-            Optional<Num> least = split.bounds().low();
+            Optional<Num> least = least(parameter, split.bounds());
             if (least.isEmpty() || split.rest().mentions(parameter)) {
-                return possible.not().forAll(parameters);
+                return possible.not().forAll(parameters.subList(0, at + 1));
             }
-            Num first = parameter.range().low() == Long.MIN_VALUE
-                    ? least.get()
-                    : least.get().max(Num.of(parameter.range().low()));
-            possible = first.within(parameter.range()).and(possible.with(parameter, first));
+            possible = least.get().within(parameter.range()).and(possible.with(parameter, least.get()));
         }
         return possible.not();
+    }
+
+    /** The least value that both the bounds and the parameter's own range allow. */
+    private static Optional<Num> least(Variable parameter, Bounds bounds) {
+        Stream<Num> own = Stream.of(parameter.range().low())
+                .filter(low -> low != Long.MIN_VALUE)
+                .map(Num::of);
+        return Stream.concat(bounds.low().stream(), own).reduce(Num::max);
     }
 }

@@ -31,7 +31,7 @@ class JavaTextTest extends TermCases {
     @Test
     void truthsAreWrittenWithTheirConstantsLast() {
         assertText(
-                "(a < b || b == c) && !(a >= b && b != c)",
+                "(a < b || b == c) && (a < b || b == c)",
                 p.or(q).and(p.not().and(q.not()).not()));
         assertText(
                 "a > 1 || (a ^ b) <= 2", Num.ONE.below(a).or(a.apply(Op.XOR, b).atMost(of(2))));

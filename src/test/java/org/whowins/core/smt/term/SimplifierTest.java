@@ -154,7 +154,7 @@ class SimplifierTest extends TermCases {
 
     @Test
     void aRewriterReachesEveryPartAndCapturesNothing() {
-        Rewriter settling = Rewriter.replacing(q, Truth.TRUE);
+        Rewriter settling = Rewriter.granting(q);
         assertText("w[a] + 1", settling.of(w.at(q.choose(a, b)).plus(1)));
         assertSame(Truth.FALSE, settling.of(Truth.FALSE));
         assertSame(p.not(), settling.of(p.and(q).not()));
