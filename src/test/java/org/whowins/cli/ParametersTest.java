@@ -15,12 +15,16 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.whowins.core.model.row.RowSpace;
+import org.whowins.core.report.evidence.Progress;
 import org.whowins.core.shrink.RowDraw;
 import org.whowins.core.shrink.RowShrinker;
 import org.whowins.core.solver.Solver;
 import org.whowins.core.text.BadInput;
 import org.whowins.spi.NumberGame;
 import org.whowins.spi.Positions;
+import org.whowins.tools.search.Machine;
+import org.whowins.tools.search.RowSearch;
+import org.whowins.tools.search.Tally;
 import org.whowins.tools.solve.Solution;
 import org.whowins.tools.table.Tables;
 import org.whowins.tools.user.UserGame;
@@ -104,6 +108,19 @@ class ParametersTest {
                 .reduce((earlier, later) -> later)
                 .orElseThrow();
         assertArrayEquals(new int[] {3, 3}, last);
+    }
+
+    @Test
+    void aSearchCountsLengthsWithoutTheParameters() {
+        UserGame game = UserGame.of(new Capped(Positions.multisets(1, 2).withParameter("k", 2, 3)));
+        List<Tally> tallies = new ArrayList<>();
+        new RowSearch<>(game, game.space().ofCounts(1, 2), solver(game), any -> true)
+                .run(Machine.current(), Progress.SILENT, tallies::add);
+        assertEquals(
+                List.of("1: 4", "2: 6"),
+                tallies.stream()
+                        .map(tally -> tally.size() + ": " + tally.positions())
+                        .toList());
     }
 
     @Test

@@ -34,9 +34,9 @@ public record RowSearch<T extends Row>(RowGame<T> game, RowSpace box, Solver sol
         long total = (long) box.count();
         long done = 0;
         Budget budget = Budget.unlimited();
-        for (int length = box.shortest(); length <= box.longest(); length++) {
+        for (int length = box.fewest(); length <= box.most(); length++) {
             Tally tally = Tally.empty(length);
-            for (Iterator<int[]> rows = box.ofLengths(length, length).rows().iterator(); rows.hasNext(); ) {
+            for (Iterator<int[]> rows = box.ofCounts(length, length).rows().iterator(); rows.hasNext(); ) {
                 int[] row = rows.next();
                 T position = game.position(row);
                 tally = tally.plus(

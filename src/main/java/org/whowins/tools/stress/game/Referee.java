@@ -16,6 +16,7 @@ import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.report.evidence.Counterexample;
 import org.whowins.core.shrink.RowDraw;
+import org.whowins.core.solver.heap.HeapRules;
 import org.whowins.core.text.BadInput;
 import org.whowins.tools.stress.Protocol;
 
@@ -31,6 +32,7 @@ public final class Referee<T extends Row> {
     private final Optional<JudgingRule<T>> rule;
     private final RowSpace space;
     private final Optional<String> given;
+    private final boolean reachesTheBounds;
 
     /** The solver's answers, which its own memo may forget. */
     private final Map<T, Optional<Judgement>> solved = new HashMap<>();
@@ -44,6 +46,15 @@ public final class Referee<T extends Row> {
         this.rule = rule;
         this.space = space;
         this.given = given;
+        reachesTheBounds = rule.isPresent() || game.oracle().hasCriterion() || solvesEveryHeap(game);
+    }
+
+    /** Whoever knows the largest heap knows the smaller ones, and any number of them. */
+    private static <T extends Row> boolean solvesEveryHeap(RowGame<T> game) {
+        return game.rules() instanceof HeapRules
+                && game.oracle()
+                        .judge(game.position(new int[] {game.space().high()}), Budget.unlimited())
+                        .isPresent();
     }
 
     RowGame<T> game() {
@@ -60,14 +71,15 @@ public final class Referee<T extends Row> {
     }
 
     String limits() {
-        return reachesTheBounds()
-                ? space.describe()
-                        + given.map(condition -> ", given " + condition).orElse("")
-                : "only small positions, which the solver can judge; with --rule they go up to the game's bounds";
+        String narrowed = given.map(condition -> ", given " + condition).orElse("");
+        return reachesTheBounds
+                ? space.describe() + narrowed
+                : "only small positions, which the solver can judge" + narrowed
+                        + "; with --rule they go up to the game's bounds";
     }
 
     boolean reachesTheBounds() {
-        return rule.isPresent() || game.oracle().hasCriterion();
+        return reachesTheBounds;
     }
 
     /** Empty for a row that is no test, or that nobody can judge. */
@@ -80,8 +92,9 @@ public final class Referee<T extends Row> {
         if (rule.isPresent()) {
             return Optional.of(rule.get().saysWon().test(position));
         }
-        Optional<Judgement> judged =
-                game.oracle().hasCriterion() ? judged(position) : solved.computeIfAbsent(position, this::judged);
+        Optional<Judgement> judged = reachesTheBounds
+                ? game.oracle().judge(position, Budget.unlimited())
+                : solved.computeIfAbsent(position, this::judged);
         return judged.map(Judgement::firstPlayerWins);
     }
 

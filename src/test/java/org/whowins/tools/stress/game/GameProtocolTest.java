@@ -29,7 +29,7 @@ import org.whowins.tools.user.NumberRow;
 import org.whowins.tools.user.UserGame;
 import org.whowins.tools.user.UserHeaps;
 
-/** Every test is judged by Nim's rule, so no solver runs. */
+/** The game only lends its shape where Nim's rule judges. */
 class GameProtocolTest {
     private static final UserGame GAME = UserHeaps.ofCode("0.3");
     private static final RowSpace SHORT = GAME.space().between(1, 50).ofCounts(1, 6);
@@ -110,6 +110,15 @@ class GameProtocolTest {
                     .anyMatch(row -> row.length == length && wins(row) == won));
         }
         assertTrue(numbersJudged.get() < 60L * length, numbersJudged + " numbers were judged");
+    }
+
+    @Test
+    void aHeapGameWithAPeriodReachesItsBoundsWithoutARule() {
+        Referee<NumberRow> referee =
+                new Referee<>(GAME, Optional.empty(), GAME.space().ofCounts(1, 500), Optional.empty());
+        int[] odd = IntStream.range(0, 499).map(place -> 999_999_999).toArray();
+        assertTrue(referee.reachesTheBounds());
+        assertEquals(Optional.of(true), referee.wins(odd));
     }
 
     private static boolean ascends(TestFile file) {
