@@ -1,6 +1,7 @@
 package org.whowins.api;
 
 import java.util.List;
+import java.util.Random;
 import net.jqwik.api.Arbitrary;
 import org.whowins.core.model.Budget;
 import org.whowins.core.model.Sampler;
@@ -62,16 +63,7 @@ public final class WhoWinsArbitraries {
     public static Arbitrary<int[]> positions(Positions positions) {
         RowSpace space = UserRules.space(positions, positions.condition());
         return Shrinking.arbitrary(
-                        random -> NumberRow.of(new RowDraw(
-                                        random, List.of(), space.within(1L << random.nextInt(Integer.SIZE + 8)))
-                                .row(Math.max(
-                                        space.shortest(),
-                                        Math.min(
-                                                space.longest(),
-                                                space.firstOther()
-                                                        + 1
-                                                        + random.nextInt(1 + random.nextInt(LONGEST)))))),
-                        new RowShrinker(space, space.low()).of(NumberRow::of))
+                        random -> drawn(space, random), new RowShrinker(space, space.low()).of(NumberRow::of))
                 .map(Row::toArray)
                 .filter(space::contains);
     }
@@ -81,6 +73,12 @@ public final class WhoWinsArbitraries {
         return Shrinking.arbitrary(
                         random -> Scripts.upTo(random, maxSize, maxSize, CONTEST_WEIGHT), new ScriptShrinker())
                 .map(EditScript::text);
+    }
+
+    private static NumberRow drawn(RowSpace space, Random random) {
+        RowDraw draw = new RowDraw(random, List.of(), space.within(1L << random.nextInt(Integer.SIZE + 8)));
+        int length = space.firstOther() + 1 + random.nextInt(1 + random.nextInt(LONGEST));
+        return NumberRow.of(draw.row(Math.max(space.shortest(), Math.min(space.longest(), length))));
     }
 
     private static <T extends Row> Arbitrary<int[]> of(RowGame<T> game) {

@@ -13,7 +13,13 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
+import org.whowins.api.WhoWinsArbitraries;
+import org.whowins.api.WhoWinsAssertions;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.report.evidence.Progress;
 import org.whowins.core.shrink.RowDraw;
@@ -121,6 +127,27 @@ class ParametersTest {
                 tallies.stream()
                         .map(tally -> tally.size() + ": " + tally.positions())
                         .toList());
+    }
+
+    @Test
+    void anAssertionGetsTheParametersFirst() {
+        AssertionError refuted = assertThrows(
+                AssertionError.class,
+                () -> WhoWinsAssertions.assertGameCriterion(new Capped(PILES), w -> w[1] % 4 != 0));
+        assertTrue(refuted.getMessage().startsWith("Refuted by (4,4)"), refuted.getMessage());
+    }
+
+    @Property(tries = 100, seed = "21")
+    boolean theOfferedGeneratorKeepsEachNumberWithinItsOwnBounds(@ForAll("piles") int[] w) {
+        return 3 <= w[0]
+                && w[0] <= 9
+                && w.length > 1
+                && Arrays.stream(w).skip(1).allMatch(pile -> 1 <= pile && pile <= 1000);
+    }
+
+    @Provide
+    Arbitrary<int[]> piles() {
+        return WhoWinsArbitraries.positions(PILES);
     }
 
     @Test

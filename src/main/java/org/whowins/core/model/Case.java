@@ -5,6 +5,17 @@ import java.util.function.IntPredicate;
 
 /** Anything that a search can try, shrink and show as a counterexample. Its {@code toString} is its short form. */
 public interface Case {
+    /** The most characters of {@link #brief}. */
+    int WIDEST_BRIEF = 100;
+
+    /** The beginning and the end of a text that may be too long for a message. */
+    static String brief(Object value) {
+        String text = String.valueOf(value);
+        return text.length() <= WIDEST_BRIEF
+                ? text
+                : text.substring(0, WIDEST_BRIEF - 25) + " ... " + text.substring(text.length() - 20);
+    }
+
     /** The case as numbers, text, lists and maps. */
     Object json();
 

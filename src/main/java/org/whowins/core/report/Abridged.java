@@ -10,8 +10,8 @@ import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.whowins.core.model.Case;
 import org.whowins.core.model.row.Notable;
-import org.whowins.core.report.evidence.Counterexample;
 
 /** Many words in a few lines, without losing the one number that differs from the rest. */
 final class Abridged {
@@ -25,7 +25,7 @@ final class Abridged {
 
     /** Equal neighbours are counted. If too much is left, the ends stay, and the notable numbers between them. */
     static String of(List<String> whole) {
-        List<String> words = whole.stream().map(Counterexample::brief).toList();
+        List<String> words = whole.stream().map(Case::brief).toList();
         if (words.size() <= MOST_WORDS) {
             return String.join(" ", words);
         }

@@ -9,6 +9,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.whowins.core.model.Case;
 import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.Row;
 
@@ -87,6 +88,6 @@ public final class Watchdog {
         throw new Hang(last.role() + " gave no answer within " + patience.toSeconds() + " seconds"
                 + (last.position() == null
                         ? ""
-                        : " on " + (last.position() instanceof int[] row ? Row.text(row) : last.position())));
+                        : " on " + Case.brief(last.position() instanceof int[] row ? Row.text(row) : last.position())));
     }
 }

@@ -8,6 +8,7 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.whowins.core.model.Budget;
+import org.whowins.core.model.Case;
 import org.whowins.core.model.Players;
 import org.whowins.core.model.row.PartizanRules;
 import org.whowins.core.model.row.Row;
@@ -83,7 +84,7 @@ public record Solution(
         RowSpace accepted = game.accepted();
         int[] row = accepted.arranged(numbers);
         if (!accepted.contains(row)) {
-            throw new BadInput(Counterexample.brief(Row.text(row)) + " is no starting position of " + game.name()
+            throw new BadInput(Case.brief(Row.text(row)) + " is no starting position of " + game.name()
                     + ", which has " + accepted.describe()
                     + (row.length > 0 && accepted.ofAnyKind().contains(row) ? ", narrowed by where()" : ""));
         }

@@ -34,6 +34,11 @@ final class Reach {
     /** A list may be so much longer than the longest that was solved. It is two, since many games want an even length. */
     private static final int LENGTH_STEP = 2;
 
+    /** A list of more numbers than this may have exponentially many moves. It begins tied, and never gets ahead of a shorter one. */
+    private static final int LONGEST_CAREFREE = 10;
+
+    private static final double FIRST_DISTANCE = 2;
+
     /** Until then every line of play is followed, so that a loop shows even beside a winning move. */
     private static final long THOROUGH_WORK = 500_000;
 
@@ -43,9 +48,13 @@ final class Reach {
         private static final double LEAST_GROWTH = 0.1;
         private static final double RETREAT = 0.8;
 
-        double distance = 2;
+        double distance;
         long credit = FIRST_CREDIT;
         boolean hasPositions;
+
+        Frontier(double distance) {
+            this.distance = distance;
+        }
 
         void advance() {
             distance = Math.min(1L << Integer.SIZE, distance * GROWTH + LEAST_GROWTH);
@@ -83,7 +92,8 @@ final class Reach {
         for (int attempt = 0; attempt < (last == null ? ATTEMPTS_AT_FIRST : ATTEMPTS_LATER); attempt++) {
             budget.check();
             int length = length(random, hints);
-            Frontier frontier = frontiers.computeIfAbsent(length, first -> new Frontier());
+            Frontier frontier =
+                    frontiers.computeIfAbsent(length, first -> new Frontier(isLong(first) ? 0 : FIRST_DISTANCE));
             frontier.credit += attempt == 0 ? CREDIT_PER_DRAW : 0;
             Optional<int[]> solved =
                     candidate(length, frontier, random, hints).flatMap(row -> solve(row, frontier, random, budget));
@@ -102,7 +112,7 @@ final class Reach {
 
     /** Until a row of this length meets the game's condition, the search for one goes on to larger and longer rows. */
     private Optional<int[]> candidate(int length, Frontier frontier, Random random, List<Integer> hints) {
-        int[] row = new RowDraw(random, hints, space.within((long) frontier.distance)).row(length);
+        int[] row = new RowDraw(random, hints, space.within((long) distance(length, frontier))).row(length);
         if (space.contains(row)) {
             frontier.hasPositions = true;
             return Optional.of(row).filter(any -> frontier.credit > 0);
@@ -112,6 +122,21 @@ final class Reach {
             longestPassed = isStuckAt(length) ? Math.max(longestPassed, length) : longestPassed;
         }
         return Optional.empty();
+    }
+
+    private boolean isLong(int length) {
+        return space.shape().hasAnyLength() && length - space.firstOther() > LONGEST_CAREFREE;
+    }
+
+    private double distance(int length, Frontier frontier) {
+        if (!isLong(length) || !frontier.hasPositions) {
+            return frontier.distance;
+        }
+        return frontiers.entrySet().stream()
+                .filter(shorter -> shorter.getKey() <= length && shorter.getValue().hasPositions)
+                .mapToDouble(shorter -> shorter.getValue().distance)
+                .min()
+                .orElseThrow();
     }
 
     /** Whether the condition rules out the next shorter length too, so that no step could lead beyond this one. */

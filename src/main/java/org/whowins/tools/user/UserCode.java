@@ -5,10 +5,10 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Function;
+import org.whowins.core.model.Case;
 import org.whowins.core.model.Counts;
 import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.Row;
-import org.whowins.core.report.evidence.Counterexample;
 import org.whowins.core.solver.Watchdog;
 import org.whowins.core.text.BadInput;
 
@@ -67,6 +67,6 @@ public record UserCode(Function<Throwable, String> place, Watchdog watchdog) {
     }
 
     static String on(int[] row) {
-        return row == null ? "" : " on " + Counterexample.brief(Row.text(row));
+        return row == null ? "" : " on " + Case.brief(Row.text(row));
     }
 }

@@ -9,13 +9,13 @@ import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.whowins.core.model.Case;
 import org.whowins.core.model.Counts;
 import org.whowins.core.model.Rules;
 import org.whowins.core.model.row.Parameter;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowSpace;
 import org.whowins.core.model.row.Shape;
-import org.whowins.core.report.evidence.Counterexample;
 import org.whowins.core.text.BadInput;
 import org.whowins.spi.NumberGame;
 import org.whowins.spi.Positions;
@@ -88,11 +88,8 @@ public final class UserRules implements Rules<int[]> {
 
     @Override
     public RuntimeException repeats(List<int[]> loop) {
-        String shown = loop.stream()
-                .limit(LOOP_SHOWN)
-                .map(Row::text)
-                .map(Counterexample::brief)
-                .collect(Collectors.joining(" -> "));
+        String shown =
+                loop.stream().limit(LOOP_SHOWN).map(Row::text).map(Case::brief).collect(Collectors.joining(" -> "));
         return new BadInput(code.place().apply(new Throwable()) + ": play repeats, so it need not end: " + shown
                 + (loop.size() > LOOP_SHOWN ? " -> ... and back, in " + Counts.of(loop.size() - 1, "move") : ""));
     }

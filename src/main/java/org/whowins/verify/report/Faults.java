@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.whowins.core.model.Case;
 import org.whowins.core.report.Wording;
 import org.whowins.core.report.evidence.Counterexample;
 import org.whowins.core.report.evidence.Evidence;
@@ -37,7 +38,7 @@ public final class Faults {
     }
 
     static String described(Counterexample found) {
-        String smallest = "  " + Counterexample.brief(found.smallest()) + " (" + found.standing() + ")\n"
+        String smallest = "  " + Case.brief(found.smallest()) + " (" + found.standing() + ")\n"
                 + "    " + found.subject() + ": " + Wording.SHARED.brief(found.said()) + "\n"
                 + "    in truth: " + Wording.SHARED.brief(found.truth()) + "\n";
         return found.trace().size() < 2

@@ -29,7 +29,6 @@ public record Counterexample(
         List<Note> notes,
         IntFunction<List<Note>> about) {
 
-    private static final int WIDEST_STEP = 100;
     private static final int STEPS_AT_EACH_END = 12;
 
     /**
@@ -98,14 +97,6 @@ public record Counterexample(
             return steps(trace.subList(0, STEPS_AT_EACH_END)) + "\n... " + hidden + " more steps ...\n"
                     + steps(trace.subList(STEPS_AT_EACH_END + hidden, trace.size()));
         }
-        return trace.stream().map(Counterexample::brief).collect(Collectors.joining("\n"));
-    }
-
-    /** A case or a message that fits a line, with its middle cut out if need be. */
-    public static String brief(Object value) {
-        String text = String.valueOf(value);
-        return text.length() <= WIDEST_STEP
-                ? text
-                : text.substring(0, WIDEST_STEP - 25) + " ... " + text.substring(text.length() - 20);
+        return trace.stream().map(Case::brief).collect(Collectors.joining("\n"));
     }
 }

@@ -9,12 +9,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.whowins.core.model.Budget;
+import org.whowins.core.model.Case;
 import org.whowins.core.model.Judgement;
 import org.whowins.core.model.Undecided;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowGame;
 import org.whowins.core.model.row.RowSpace;
-import org.whowins.core.report.evidence.Counterexample;
 import org.whowins.core.shrink.RowDraw;
 import org.whowins.core.solver.heap.HeapRules;
 import org.whowins.core.text.BadInput;
@@ -200,8 +200,7 @@ public final class Referee<T extends Row> {
     }
 
     private static BadInput contradicted(Row position, Judgement truth, String upshot) {
-        return new BadInput(
-                "--rule is wrong on " + Counterexample.brief(position) + ", where " + truth + ". " + upshot);
+        return new BadInput("--rule is wrong on " + Case.brief(position) + ", where " + truth + ". " + upshot);
     }
 
     private Optional<Judgement> judged(T position) {

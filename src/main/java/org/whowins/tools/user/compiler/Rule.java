@@ -6,6 +6,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.whowins.core.model.Case;
 import org.whowins.core.model.Features;
 import org.whowins.core.model.row.Feature;
 import org.whowins.core.solver.Watchdog;
@@ -95,7 +96,7 @@ public final class Rule<T> implements Predicate<T> {
             try {
                 return rule.test(position);
             } catch (RuntimeException | AssertionError | StackOverflowError thrown) {
-                throw new BadInput(role + " threw on " + words.apply(position) + ": " + thrown);
+                throw new BadInput(role + " threw on " + Case.brief(words.apply(position)) + ": " + thrown);
             }
         });
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.whowins.core.model.Budget;
+import org.whowins.core.model.Case;
 import org.whowins.core.model.Counts;
 import org.whowins.core.model.row.Row;
 import org.whowins.core.model.row.RowGame;
@@ -51,7 +52,7 @@ public final class WrongRules {
                 evidence = evidence.with(refute(game, rows.get(index), rules.get(index), seed + index));
             } catch (RuntimeException fault) {
                 // A broken criterion can spoil one rule's judging or its line of play. The others still have their say.
-                faults.add(rows.get(index).name() + ": " + Counterexample.brief(fault.getMessage()));
+                faults.add(rows.get(index).name() + ": " + Case.brief(fault.getMessage()));
             }
         }
         return faults.isEmpty()
