@@ -611,6 +611,53 @@
               <mutationThreshold>88</mutationThreshold>
               <outputFormats><format>HTML</format><format>CSV</format></outputFormats>
             </configuration>
+            <!-- Each runs alone, as in pitest:mutationCoverage@reader. -->
+            <executions>
+              <execution>
+                <id>terms</id>
+                <configuration>
+                  <targetClasses>
+                    <param>org.whowins.core.smt.term.*</param>
+                    <param>org.whowins.core.smt.script.*</param>
+                  </targetClasses>
+                  <targetTests>
+                    <param>org.whowins.core.smt.term.*Test</param>
+                    <param>org.whowins.core.smt.script.*Test</param>
+                  </targetTests>
+                  <mutationThreshold>90</mutationThreshold>
+                </configuration>
+              </execution>
+              <execution>
+                <id>reader</id>
+                <configuration>
+                  <targetClasses>
+                    <param>org.whowins.tools.user.bytecode.*</param>
+                    <param>org.whowins.tools.user.formula.*</param>
+                  </targetClasses>
+                  <targetTests>
+                    <param>org.whowins.tools.user.bytecode.*Test</param>
+                    <param>org.whowins.tools.user.formula.*Test</param>
+                  </targetTests>
+                  <mutationThreshold>90</mutationThreshold>
+                </configuration>
+              </execution>
+              <execution>
+                <id>prover</id>
+                <configuration>
+                  <targetClasses>
+                    <param>org.whowins.tools.prove.*</param>
+                  </targetClasses>
+                  <targetTests>
+                    <param>org.whowins.tools.prove.*Test</param>
+                    <param>org.whowins.tools.prove.*Check</param>
+                  </targetTests>
+                  <!-- What needs Lean to be tested. -->
+                  <excludedClasses><param>org.whowins.tools.prove.lean.*</param></excludedClasses>
+                  <excludedTestClasses><param>*Lean*</param></excludedTestClasses>
+                  <mutationThreshold>90</mutationThreshold>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

@@ -1,5 +1,7 @@
 package org.whowins.cli;
 
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -28,6 +30,8 @@ public record Run(int exit, String out, String err) {
                         new ByteArrayInputStream(input),
                         new PrintStream(out, true, StandardCharsets.UTF_8),
                         new PrintStream(err, true, StandardCharsets.UTF_8)));
+        // A crash has the exit code of "undecided", which some tests expect.
+        assertFalse(err.toString(StandardCharsets.UTF_8).contains("a fault in whowins itself"), err::toString);
         return new Run(exit, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
     }
 

@@ -32,7 +32,9 @@ final class Conjectures {
 
     public Conjecture next(Random random) {
         int turn = drawn++;
-        Far far = turn % KINDS_OF_GAME == 2 ? longList(random) : largeNumber(random, turn % KINDS_OF_GAME + 1);
+        Far far = turn % KINDS_OF_GAME == 2
+                ? longList(random, turn / KINDS_OF_GAME % 2 == 0)
+                : largeNumber(random, turn % KINDS_OF_GAME + 1);
         Conjecture right =
                 switch (turn % KINDS_OF_GAME) {
                     case 0 -> onePile(random, far);
@@ -67,14 +69,14 @@ final class Conjectures {
     }
 
     /** The position ends in a 1, and has zeros before it. */
-    private static Far longList(Random random) {
+    private static Far longList(Random random, boolean atOneIndex) {
         int length = random.nextInt(LEAST_LONG, 2 * LEAST_LONG);
-        String test = any(
-                random,
-                "w.length >= " + length,
-                "w.length == " + length,
-                "w.length >= " + length + " && w[" + (length - 1) + "] == 1",
-                "IntStream.range(0, w.length).anyMatch(i -> i >= " + (length - 1) + " && w[i] > 0)");
+        String test = atOneIndex
+                ? any(
+                        random,
+                        "w.length >= " + length + " && w[" + (length - 1) + "] == 1",
+                        "IntStream.range(0, w.length).anyMatch(i -> i >= " + (length - 1) + " && w[i] > 0)")
+                : "w.length " + any(random, ">= ", "== ") + length;
         return new Far(
                 test,
                 IntStream.rangeClosed(1, length).mapToObj(at -> at / length).toList());

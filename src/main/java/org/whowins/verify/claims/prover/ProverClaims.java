@@ -64,7 +64,7 @@ public class ProverClaims {
     }
 
     @Claim(value = "P2", check = "prover-deep", subject = PROVER, cases = RANDOM_GAMES, patience = 300, deep = true)
-    @Property(generation = RANDOMIZED, tries = 5 * Conjectures.ROUND)
+    @Property(generation = RANDOMIZED, tries = 20 * Conjectures.ROUND)
     void noRuleOfManyMoreIsProvedThatTheSolverContradicts(@ForAll("conjectures") Conjecture conjecture, Check check) {
         ProofJudge.examine(conjecture, check.coverage());
     }

@@ -98,4 +98,11 @@ class RowTermTest extends TermCases {
         assertEquals(
                 -5, point.value(Num.first(a, a.plus(9), at -> at.is(a.plus(2))).minus(a.plus(7))));
     }
+
+    @Test
+    void leadingNumbersAreNotSorted() {
+        RowTerm.Fixed backwards = new RowTerm.Fixed(List.of(c, b, a));
+        assertArrayEquals(new long[] {5, 3, 4}, point.values(backwards.sortedFrom(1)));
+        assertEquals(backwards, backwards.sortedFrom(4));
+    }
 }

@@ -128,4 +128,11 @@ class SolutionsTest extends TermCases {
         assertEquals(Interval.ALL, bounds(free.times(free), 0, 0));
         assertEquals(new Interval(0, 1), bounds(free.times(free).below(b), 0, 0));
     }
+
+    @Test
+    void aListWhoseLengthRangesHasNoKnownEntry() {
+        Ranges ranges = new Ranges(point, List.of(w.length()));
+        ranges.moveTo(new Interval[] {Interval.of(3)});
+        assertEquals(w.entries(), ranges.of(w.at(Num.ONE)).get());
+    }
 }

@@ -192,4 +192,10 @@ class ArithmeticTest {
         Snippet.number(w -> "four".length()).isRefused("String.length is not read");
         Snippet.truth(w -> Object.class == null).isRefused("this constant is not read");
     }
+
+    @Test
+    void aLongIsShiftedByAllItsBits() {
+        Snippet.wide(w -> (long) w[0] >> 63).isExact();
+        Snippet.truth(w -> -(w[0] & 1L) << 63 < 0).isExact();
+    }
 }

@@ -41,11 +41,15 @@ class BytecodeReaderTest {
                 public int fails(int[] w) { throw new Error(); }
                 public int[] none(int[] w) { return null; }
                 public Object longs(int[] w) { return new long[1]; }
-                public long apart(int[] w) { int[] v = w[0] > 0 ? w : new int[] {5}; v[0]--; return v[0]; }
+                public long apart(int[] w) { int[][] v = {w}; if (w[0] > 0) v[0] = new int[] {5}; return v[0][0]; }
                 public int paths(int[] w) {
                     int[][] v = new int[8][];
                     for (int at = 0; at < 8; at++) v[at] = w[0] % (at + 2) == 0 ? w : null;
                     return 0;
+                }
+                public int polluted(int[] w) {
+                    java.util.function.Function same = (java.util.function.Function<Integer, Object>) number -> number;
+                    return same.apply(1L) == null ? 0 : 1;
                 }
             }
             """);
@@ -93,7 +97,7 @@ class BytecodeReaderTest {
                         .map(begin -> begin.guard() + " " + begin.next().terms())
                         .sorted()
                         .toList());
-        assertEquals("s > 0 ? s - 1 : 4", number("apart").result().toString());
+        assertEquals("s > 0 ? 5 : s", number("apart").result().toString());
         assertEquals(
                 List.of(Num.ZERO, Truth.TRUE),
                 List.of(number("fails").result(), number("fails").fault()));
@@ -106,6 +110,7 @@ class BytecodeReaderTest {
         assertEquals(
                 "line 20: the prover cannot read this, since it has too many paths that do not merge",
                 refusal("paths"));
+        assertEquals("line 25: the prover cannot read this, since a cast may fail", refusal("polluted"));
         for (String method : List.of("none", "longs")) {
             assertThrows(
                     Unreadable.class, () -> READER.row(game, BytecodeReader.method(FILE.type(), method), position));

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -24,6 +25,7 @@ class CallsTest {
     private static final Object[] BOXES = {(byte) 1, (short) 2, 'c', true, false, 5L, 0.5};
     private static final Function<Integer, Integer> SAME = Function.identity();
     private static final Comparator<Integer> BY_THE_JDK = Comparator.comparing(SAME);
+    private static final IntStream STREAM = IntStream.empty();
     private static int counter;
     private static volatile int shared;
     private static double half = 0.5;
@@ -266,5 +268,21 @@ class CallsTest {
         Snippet.number(w -> (Integer) BOXES[5]).isRefused("a cast may fail");
         Snippet.truth(w -> (Cell) (Scaled) (Step) (number -> 1) == null).isRefused("a cast may fail");
         Snippet.number(w -> Stream.of(1).collect(Collectors.toList()).size()).isExact();
+    }
+
+    @Test
+    void theJdksOwnObjectsAreNoModels() {
+        Snippet.number(w -> STREAM.sum()).isRefused("a cast may fail");
+        Snippet.number(w -> EnumSet.of(Side.LEFT).size()).isRefused("EnumSet is not read");
+        Snippet.truth(w -> (Cell) (Object) IntStream.empty() == null).isRefused("a cast may fail");
+    }
+
+    @Test
+    void aCapturedBoxStaysABox() {
+        Integer boxed = OLD.value + 3;
+        int plain = boxed;
+        Snippet.truth(w -> boxed.equals(w[0])).isExact();
+        Snippet.number(w -> boxed.equals(w[0]) ? hashless() : w[1] > 1 ? plain : w[2])
+                .isExact();
     }
 }

@@ -192,4 +192,10 @@ class ListAccessTest {
                         .map(snippet -> snippet.reading().readsState())
                         .toList());
     }
+
+    @Test
+    void anIntAndALongAreNeverEqual() {
+        Snippet.truth(w -> TAKES.contains(w[0] > 1 ? (Object) w[1] : (Object) 1L))
+                .isExact();
+    }
 }

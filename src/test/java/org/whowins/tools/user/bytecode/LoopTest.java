@@ -579,4 +579,89 @@ class LoopTest {
         upTo.apply(15).isExactAtAnyLength();
         upTo.apply(16).isRefusedAtAnyLength("k depends on the rounds before");
     }
+
+    @Test
+    void aCounterRunsAsFarAsItsTypeAllows() {
+        Snippet.adding((next, w) -> {
+                    for (long k = 1L << 40; k < (1L << 40) + w[0]; k++) {
+                        if (k > Integer.MAX_VALUE) {
+                            next.add(one((int) (k % 99)));
+                        }
+                    }
+                })
+                .isExact();
+        Snippet.adding((next, w) -> {
+                    for (long k = 0; k < (long) w[0] << 34; k += 2) {
+                        next.add(one((int) (1 / (k - (1L << 34)))));
+                    }
+                })
+                .faults("it divides by zero", 2);
+        Snippet.adding((next, w) -> {
+                    for (int k = w[0]; k > w[1]; k--) {
+                        next.add(one(k));
+                    }
+                })
+                .isExactAt(Integer.MAX_VALUE, Integer.MAX_VALUE - 9);
+        Snippet.number(w -> {
+                    int k = w[0];
+                    while (k > w[1]) {
+                        k++;
+                    }
+                    return k;
+                })
+                .faultsAtAnyLength("an int overflows", Integer.MAX_VALUE - 3, 0);
+        Snippet.number(w -> {
+                    int sum = 0;
+                    for (long k = 1L << 40; k < (1L << 40) + w.length; k++) {
+                        sum += w[(int) (k - (1L << 40))];
+                    }
+                    return sum;
+                })
+                .isRefusedAtAnyLength("sum depends on the rounds before");
+    }
+
+    @Test
+    void onlyASumMayHaveSomethingTakenFromIt() {
+        Snippet.number(w -> {
+                    int k = 0;
+                    for (int number : w) {
+                        k -= number;
+                    }
+                    return k;
+                })
+                .isExactAtAnyLength();
+        Snippet.number(w -> {
+                    int k = 0;
+                    for (int number : w) {
+                        k = Math.min(k, number) - number;
+                    }
+                    return k;
+                })
+                .isRefusedAtAnyLength("k depends on the rounds before");
+    }
+
+    @Test
+    void anOuterLoopMayEndInAnInnerOne() {
+        Snippet.adding((next, w) -> {
+                    int i = 0;
+                    int k = 0;
+                    while (i++ < w[0] % 3) {
+                        while (k < 2 * i) {
+                            next.add(new int[] {i, k++});
+                        }
+                    }
+                })
+                .isExact();
+    }
+
+    @Test
+    void aReadingThatTakesTooLongIsRefused() {
+        Snippet.number(w -> {
+                    int k = 1;
+                    while (true) {
+                        k = 1 - k;
+                    }
+                })
+                .isRefused("it takes too many steps");
+    }
 }

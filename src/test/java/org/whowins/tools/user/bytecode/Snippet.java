@@ -193,4 +193,11 @@ record Snippet(Moves code, Overflow overflow) implements NumberGame {
         assertTrue(message.endsWith(why), message);
         return this;
     }
+
+    Snippet faultsAtAnyLength(String words, int... position) {
+        assertEquals(
+                Optional.of(words),
+                Formula.ofAnyLength(this, overflow).fault(position).map(Event::words));
+        return this;
+    }
 }

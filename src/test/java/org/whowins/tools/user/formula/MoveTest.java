@@ -1,8 +1,10 @@
 package org.whowins.tools.user.formula;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
 
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -76,5 +78,18 @@ class MoveTest extends TermCases {
                 Stream.of("a.pddl/Game", "Game.PDDL", "game.pddl.txt", "a.pddl.java")
                         .map(file -> new GameText(file, "", List.of()).isJava())
                         .toList());
+    }
+
+    @Test
+    void aParameterIsNarrowedToWhatItsGuardAllows() {
+        Move narrow = move(b.inside(Num.ONE, digit), b).narrowed();
+        assertEquals(new Interval(1, 8), narrow.parameters().get(0).range());
+        assertEquals(
+                List.of(
+                        Set.of(narrow.parameters().get(0), digit),
+                        Set.of(narrow.parameters().get(0), a)),
+                List.of(narrow.guard().variables(), narrow.next().at(Num.ZERO).variables()));
+        Move never = move(b.inside(of(9), digit), b);
+        assertSame(never, never.narrowed());
     }
 }

@@ -1,0 +1,120 @@
+package org.whowins.tools.prove;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import org.junit.jupiter.api.Test;
+import org.whowins.core.model.Undecided;
+import org.whowins.core.report.evidence.Progress;
+import org.whowins.core.text.BadInput;
+import org.whowins.tools.prove.theorem.Theorem;
+
+class EveryLengthCheck {
+    private static final String ODD = "sum % 2 == 1";
+    private static final Prover PROVER = new Prover(() -> Trial.SOLVER, Progress.SILENT);
+
+    private static Proof.Lengths lengths(Trial trial, String rule) {
+        return trial.proves(rule).lengths();
+    }
+
+    private static void assertOpen(Undecided.Reason reason, Trial trial, String rule) {
+        Conclusion conclusion = trial.decide(rule);
+        assertEquals(reason, assertInstanceOf(Conclusion.Open.class, conclusion).reason(), Trial.words(conclusion));
+    }
+
+    @Test
+    void aTheoremStatesTheGreatestSafeLength() {
+        Trial trial = Trial.of("lists(0, 1000)", Trial.TAKE_ONE);
+        assertEquals(
+                "Proved. In Game the first player wins exactly when sum % 2 == 1, on every starting position with any count of numbers from 0 to 1,000. Java's arithmetic is shown to be safe, and so the theorem holds, for lists of up to 1,000,000,000 numbers.",
+                trial.answer(ODD));
+        assertEquals(new Proof.Lengths.Every(2_147_483, false), lengths(trial, "Arrays.stream(w).sum() % 2 == 1"));
+    }
+
+    @Test
+    void nimIsProved() {
+        assertEquals(
+                new Proof.Lengths.Every(1_000_000_000, false),
+                lengths(Trial.of("multisets(0, 15)", Trial.NIM), "xor != 0"));
+    }
+
+    @Test
+    void spentPilesAreLeftOut() {
+        assertEquals(
+                new Proof.Lengths.Every(1_000_000_000, false),
+                lengths(
+                        Trial.of("multisets(1, 99)", Trial.EACH_PILE + "if (w[i] > 0) next.add(with(w, i, 0));"),
+                        "n % 2 == 1"));
+        assertEquals(
+                new Proof.Lengths.Every(1_000_000_000, false),
+                lengths(
+                        Trial.of("lists(1, 99)", "if (w.length > 0) next.add(Arrays.copyOf(w, w.length - 1));"),
+                        "w[0] >= 0 && n % 2 == 1"));
+    }
+
+    @Test
+    void aListThatGrowsIsSaidTo() {
+        assertEquals(
+                "Proved. In Game the first player wins exactly when w[0] % 2 == 1, on every starting position with any count of numbers from 0 to 9. Java's arithmetic is shown to be safe, and so the theorem holds, as long as no list in play has more than 1,000,000,000 numbers.",
+                Trial.of(
+                                "lists(0, 9)",
+                                "if (w[0] > 0) { int[] v = Arrays.copyOf(w, w.length + 1); v[0]--; next.add(v); }")
+                        .answer("w[0] % 2 == 1"));
+    }
+
+    @Test
+    void aRuleThatIsWrongFromSomeLengthOrAtOneIndexIsNotProved() {
+        Trial trial = Trial.of("lists(0, 1000)", Trial.TAKE_ONE);
+        assertOpen(Undecided.Reason.INCONCLUSIVE, trial, "(" + ODD + ") != (n >= 30)");
+        assertOpen(Undecided.Reason.INCONCLUSIVE, trial, "(" + ODD + ") != (n > 40 && w[40] == 7)");
+        assertOpen(Undecided.Reason.INCONCLUSIVE, trial, "(" + ODD + ") != (w[0] == 777)");
+    }
+
+    @Test
+    void aMultisetsRuleMayNotDependOnTheOrder() {
+        assertOpen(
+                Undecided.Reason.UNREADABLE,
+                Trial.of("multisets(0, 99)", Trial.TAKE_ONE),
+                ODD + " && w[0] <= w[n - 1]");
+    }
+
+    @Test
+    void theBoundsOfTheEntriesAreProved() {
+        assertOpen(
+                Undecided.Reason.INCONCLUSIVE,
+                Trial.of("lists(0, 1000)", Trial.TAKE_ONE + "if (w[0] == 777) next.add(with(w, 0, -7));"),
+                ODD);
+    }
+
+    @Test
+    void theProverFallsBackToShortListsAndSaysWhy() {
+        Statement ordered = Trial.of("multisets(0, 99)", Trial.TAKE_ONE).statement(ODD + " && w[0] <= w[n - 1]");
+        Theorem theorem = new Theorem(assertInstanceOf(Proof.class, PROVER.decide(ordered, Trial.budget())));
+        assertEquals("1..3", theorem.lengths());
+        assertEquals(
+                "It is not proved for every length: the rule depends on the order of a multiset's numbers.",
+                theorem.whyNotEveryLength().orElseThrow());
+        Statement plain = Trial.of("lists(0, 1000)", Trial.TAKE_ONE).statement(ODD);
+        assertEquals("all", new Theorem((Proof) PROVER.decide(plain, Trial.budget())).lengths());
+        assertEquals(
+                "The rule is wrong on a longer list. Refuted by (0,0,0,1): the first player wins there, as the solver finds.",
+                Trial.words(PROVER.decide(
+                                Trial.of("lists(0, 1000)", Trial.TAKE_ONE).statement(ODD + " && n != 4"),
+                                Trial.budget()))
+                        .lines()
+                        .toList()
+                        .get(1));
+    }
+
+    @Test
+    void whatIsNotReadIsStillSearched() {
+        Trial unread =
+                Trial.of("tuples(0, 30, \"s\")", "if (w[0] > Integer.reverse(0)) next.add(new int[] {w[0] - 1});");
+        assertEquals(
+                "Refuted by (7): the first player wins there, as the solver finds.",
+                Trial.words(PROVER.decide(unread.statement("s % 2 == 1 && s != 7"), Trial.budget())));
+        assertThrows(
+                BadInput.class, () -> PROVER.decide(unread.statement("s % 2 == 1 && 5 / (s - 7) < 9"), Trial.budget()));
+    }
+}
