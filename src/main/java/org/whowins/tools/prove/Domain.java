@@ -34,10 +34,13 @@ final class Domain {
     /** Two numbers are compared with each other only in a position of up to this many. */
     private static final int LONGEST_COMPARED = 6;
 
+    /** A list in play may always be longer than a starting one, by the numbers that its state takes. */
+    private static final int MOST_STATE = 4;
+
     /**
      * Ever weaker guesses, of which the first that is left counts.
      *
-     * @param needsOrder whether on a multiset they speak of the numbers in ascending order
+     * @param needsOrder whether they speak of a row as {@link Play#arranged} gives it
      */
     private record Ladder(Deque<Truth> rungs, boolean needsOrder) {
         static Ladder of(Stream<Truth> rungs, boolean needsOrder) {
@@ -78,10 +81,14 @@ final class Domain {
     private List<Ladder> guesses(AnyPosition position, long leastSeen) {
         if (position instanceof AnyPosition.OfAnyLength) {
             // The bounds on its entries are those of its variable.
+            Stream<Truth> longerThan = LongStream.rangeClosed(0, starts.shortest() + MOST_STATE)
+                    .mapToObj(less -> Num.of(starts.shortest() + MOST_STATE - less)
+                            .atMost(position.row().length()));
             return Stream.concat(
-                            Stream.of(Num.ZERO.below(position.row().length())),
-                            conditions(position).filter(play::maySay))
-                    .map(guess -> Ladder.of(Stream.of(guess), false))
+                            Stream.of(Ladder.of(longerThan, false)),
+                            Stream.concat(conditions(position), signsAtTheEnds(position.row()))
+                                    .filter(play::maySay)
+                                    .map(guess -> Ladder.of(Stream.of(guess), true)))
                     .toList();
         }
         List<Variable> numbers = position.variables();
@@ -121,6 +128,11 @@ final class Domain {
                 .distinct()
                 .forEach(relation -> all.add(Ladder.of(Stream.of(relation), true)));
         return all;
+    }
+
+    /** A game's state usually stands at an end of the list. */
+    private static Stream<Truth> signsAtTheEnds(RowTerm row) {
+        return Stream.of(Num.ZERO, row.length().plus(-1)).map(end -> Num.ZERO.atMost(row.at(end)));
     }
 
     /** The numbers that share their bounds. Those of a multiset must, since they change places. */

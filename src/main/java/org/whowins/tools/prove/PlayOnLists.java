@@ -85,7 +85,7 @@ final class PlayOnLists extends Play {
                 .flatMapToInt(Arrays::stream)
                 .mapToObj(Interval::of)
                 .reduce(bounds, Interval::hull);
-        long low = LongStream.of(starts.low(), starts.low() - 1L, 0, -bounds.size())
+        long low = LongStream.of(starts.low(), starts.low() - 1L, 0, -1, -bounds.size())
                 .filter(bound -> bound <= seen.low())
                 .max()
                 .orElse(Integer.MIN_VALUE);

@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.whowins.core.smt.term.ListVariable;
@@ -65,7 +66,7 @@ public final class ListArguments {
 
     private Stream<Num> indices() {
         Num last = list.length().plus(-1);
-        return Stream.concat(
+        Stream<Num> marked = Stream.concat(
                 Stream.of(Num.ZERO, last),
                 folds.stream()
                         .flatMap(number -> number.shape() instanceof Num.Fold fold
@@ -73,6 +74,17 @@ public final class ListArguments {
                                         .map(test ->
                                                 Num.first(fold.from(), fold.to(), index -> test.apply(fold.at(index))))
                                 : Stream.of(number, last.minus(number))));
+        return Stream.concat(
+                marked,
+                folds.stream().filter(ListArguments::isCount).map(count -> leastCounted((Num.Fold) count.shape())));
+    }
+
+    /** The index of the least entry among those that a count counts. */
+    private Num leastCounted(Num.Fold count) {
+        Num none = Num.of(list.entries().high() + 1);
+        UnaryOperator<Num> counted = index -> count.at(index).is(Num.ZERO).choose(none, list.at(index));
+        Num least = Num.fold(Op.MIN, none, count.from(), count.to(), counted);
+        return Num.first(count.from(), count.to(), index -> counted.apply(index).is(least));
     }
 
     /** What makes an index stand out in a fold, given what it adds there. */
