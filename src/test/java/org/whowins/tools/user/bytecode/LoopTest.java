@@ -664,4 +664,43 @@ class LoopTest {
                 })
                 .isRefused("it takes too many steps");
     }
+
+    @Test
+    void aFaultBeforeALoopIsKept() {
+        Snippet.adding((next, w) -> {
+                    int share = 6 / w[1];
+                    for (int k = 0; k < w[0]; k++) {
+                        next.add(one(k + share));
+                    }
+                })
+                .isExact();
+    }
+
+    @Test
+    void aLongInAFieldOrAnArrayStaysALong() {
+        Snippet.adding((next, w) -> {
+                    Tally tally = new Tally();
+                    tally.total = 1L << 40;
+                    long[] sums = {1L << 40};
+                    for (int k = 0; k < w[0]; k++) {
+                        if (tally.total++ > Integer.MAX_VALUE & sums[0]++ > Integer.MAX_VALUE) {
+                            next.add(one(k));
+                        }
+                    }
+                })
+                .isExact();
+    }
+
+    @Test
+    void aListThatTheLastRoundMakesHoldsThatRoundsNumbers() {
+        Snippet.rows(w -> {
+                    for (int at = 0; at < w.length; at++) {
+                        if (w[at] == 1) {
+                            return List.of(one(at));
+                        }
+                    }
+                    return List.of();
+                })
+                .isExactAtAnyLength();
+    }
 }

@@ -119,6 +119,7 @@ class ModelsTest {
                 List.of(4, 5, false),
                 List.of(ListModels.get(list, 0), ListModels.get(list, 1), ListModels.isEmpty(list)));
         Iterator<Object> stale = ListModels.iterator(list);
+        assertEquals(List.of(4, 5), List.of(stale.next(), stale.next()));
         list.add(6);
         assertThrows(ConcurrentModificationException.class, stale::hasNext);
     }
