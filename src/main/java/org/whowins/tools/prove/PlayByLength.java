@@ -117,10 +117,10 @@ final class PlayByLength extends Play {
 
     @Override
     Stage stage(int length) {
-        Unreadable.unless(
-                length <= longest,
-                "play reaches positions of " + Counts.of(length - leading(), "number")
-                        + ", which the proof cannot cover");
+        if (length > longest) {
+            throw new Unreadable("play reaches positions of " + Counts.of(length - leading(), "number")
+                    + ", which the proof cannot cover");
+        }
         return stages.get(length);
     }
 

@@ -3,6 +3,7 @@ package org.whowins.tools.prove;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -30,6 +31,7 @@ public record Trial(Starts starts) {
 
     private static final Map<String, CompiledGame> GAMES = new ConcurrentHashMap<>();
     private static final Map<List<Object>, RowRule> RULES = new ConcurrentHashMap<>();
+    private static final Map<List<Object>, Hints> HINTS = new ConcurrentHashMap<>();
     private static final Duration PATIENCE = Duration.ofMinutes(2);
 
     private static Z3 remembering(Z3 z3) {
@@ -83,7 +85,10 @@ public record Trial(Starts starts) {
     }
 
     public Trial with(String inPlay, String measure, Widening widening) {
-        return new Trial(starts.with(Hints.of(starts.game(), inPlay, measure, widening)));
+        Hints compiled = HINTS.computeIfAbsent(
+                Arrays.asList(inPlay, measure, starts.game().shapeInPlay()),
+                absent -> Hints.of(starts.game(), inPlay, measure, widening));
+        return new Trial(starts.with(new Hints(compiled.inPlay(), compiled.measure(), widening)));
     }
 
     public Statement statement(String rule) {
