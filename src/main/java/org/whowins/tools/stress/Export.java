@@ -21,6 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
+import org.whowins.core.model.Case;
 import org.whowins.core.model.Counts;
 import org.whowins.core.model.Undecided;
 import org.whowins.core.report.Json;
@@ -49,7 +50,8 @@ public record Export(Path folder, String limits, int cases, long unprovedAnswers
         batches.stream()
                 .flatMap(batch -> batch.tests().get())
                 .filter(protocol::allows)
-                .forEachOrdered(test -> wanted.putIfAbsent(protocol.input(test), test));
+                .forEachOrdered(
+                        test -> wanted.merge(protocol.input(test), test, (one, other) -> alike(one, other, protocol)));
         SortedMap<String, T> held = earlierTests(folder, ending, protocol, wanted);
         Set<String> inputs = held.values().stream().map(protocol::input).collect(Collectors.toCollection(HashSet::new));
         protocol.crossCheck(wanted.values());
@@ -81,6 +83,15 @@ public record Export(Path folder, String limits, int cases, long unprovedAnswers
 
     public ObjectNode json(long seed) {
         return Json.object().put("seed", seed).put("cases", cases).put("unprovedAnswers", unprovedAnswers);
+    }
+
+    /** Of two cases with one input. A user's format may leave out a number that matters. */
+    private static <T> T alike(T one, T other, Protocol<T> protocol) {
+        if (!protocol.expected(one).equals(protocol.expected(other))) {
+            throw new BadInput(Case.brief(one) + " and " + Case.brief(other)
+                    + " are written as the same input, but have different answers, so nothing was exported");
+        }
+        return one;
     }
 
     /** By their files' names. They may stay only if each is a test of this problem, with this problem's answer. */

@@ -174,11 +174,14 @@ public final class GameProtocol<T extends Row> implements Protocol<TestFile> {
     /** One position is drawn as its game draws it. Not so a multiset, whose order may be just what the program fails on. */
     @Override
     public Case shown(Case test) {
-        if (format.multi() || space.ascending() && !format.isOwn() || !(test instanceof TestFile file)) {
+        if (format.multi() || !(test instanceof TestFile file)) {
             return test;
         }
         int[] row = file.tests().get(0);
-        return space.shape().names().isEmpty() ? referee.game().position(row) : NamedRow.of(row, space.shape());
+        if (!space.shape().names().isEmpty()) {
+            return NamedRow.of(row, space.shape());
+        }
+        return space.ascending() ? test : referee.game().position(row);
     }
 
     /** A file for each row or, with many tests to a file, for the first few and then for as many as fit. */

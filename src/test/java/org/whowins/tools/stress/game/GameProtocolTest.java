@@ -85,6 +85,25 @@ class GameProtocolTest {
     }
 
     @Test
+    void aFormatThatGivesOneInputTwoAnswersExportsNothing(@TempDir Path folder) {
+        GameProtocol<NumberRow> lossy = protocol(SHORT, new ContestFormat() {
+            @Override
+            public String input(int[] w) {
+                return w.length + "\n";
+            }
+
+            @Override
+            public String answer(int[] w, boolean firstPlayerWins) {
+                return PLAIN.answer(w, firstPlayerWins);
+            }
+        });
+        BadInput refusal = assertThrows(BadInput.class, () -> Export.to(folder, "ans", lossy, Batch.of(lossy, 1, 0)));
+        assertTrue(
+                refusal.getMessage().startsWith("(1,1) and (1,2) are written as the same input"), refusal.getMessage());
+        assertEquals(0, folder.toFile().list().length);
+    }
+
+    @Test
     void aLimitOnTheSumIsReachedByShortListsAndByTheLongest() {
         RowSpace limited = GAME.space()
                 .ofCounts(1, 3000)
