@@ -103,7 +103,7 @@ final class Domain {
                 .sorted(Comparator.reverseOrder())
                 .toList();
         List<Long> highs = LongStream.concat(
-                        LongStream.of(1, starts.high(), size, total),
+                        LongStream.of(leastSeen, 1, starts.high(), size, total),
                         parameters.stream().mapToLong(Parameter::high))
                 .sorted()
                 .boxed()
