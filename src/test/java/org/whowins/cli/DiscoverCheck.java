@@ -86,6 +86,30 @@ class DiscoverCheck {
     }
 
     @Test
+    void aRuleThatFitsTheFewSolvedPositionsByAccidentIsNotShown() {
+        // Dawson's Kayles as one row of strips, so that the solver reaches only short ones. Its period is 34.
+        String game = GameFiles.write(folder, "Positions.tuples(1, 1_000_000, \"s\")", """
+                for (int i = 0; i < w.length; i++) for (int a = 0; 2 * a + 2 <= w[i]; a++) {
+                    int[] v = Arrays.copyOf(with(w, i, a), w.length + 1);
+                    v[w.length] = w[i] - 2 - a;
+                    next.add(Arrays.stream(v).filter(x -> x > 1).sorted().toArray());
+                }""");
+        Run run = Run.of("discover", game, "--timeout", "15", "--json");
+        assertEquals(
+                List.of(3, true), List.of(run.exit(), run.json().get("rule").isNull()), run.out());
+    }
+
+    @Test
+    void aGuessThatOnlyLongListsRefuteIsNotShown() {
+        String game = GameFiles.write(folder, "Positions.lists(0, 100)", """
+                for (int i = 0; i < w.length; i++) for (int k = 1; k <= (w.length >= 9 ? 2 : 1) && k <= w[i]; k++)
+                    next.add(with(w, i, w[i] - k));""");
+        Run run = Run.of("discover", game, "--timeout", "10", "--json");
+        assertEquals(
+                List.of(3, true), List.of(run.exit(), run.json().get("rule").isNull()), run.out());
+    }
+
+    @Test
     void whenTheTimeRunsOutNoConditionIsBlamed() {
         Run run = Run.of("discover", GameFiles.example("Wythoff"), "--timeout", "1");
         assertTrue(List.of(0, 3).contains(run.exit()) && !run.err().contains("given"), run.err());

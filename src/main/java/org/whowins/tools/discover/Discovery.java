@@ -30,6 +30,7 @@ public record Discovery(Starts starts, Prover prover) {
 
     /** A rule for lists is proved less often, and takes longer to attack. */
     private static final double SHARE_OF_PROVING_LISTS = 0.5;
+
     private static final double SHARE_OF_ATTACK = 0.9;
 
     /** What came of it. */
@@ -61,7 +62,9 @@ public record Discovery(Starts starts, Prover prover) {
                 break;
             }
             Statement statement = starts.statement("the guess", guesser.java(guess.get()));
-            Conclusion conclusion = prover.prove(statement, budget.share(game.shape().hasAnyLength() ? SHARE_OF_PROVING_LISTS : SHARE_OF_PROVING_TUPLES));
+            Conclusion conclusion = prover.prove(
+                    statement,
+                    budget.share(game.shape().hasAnyLength() ? SHARE_OF_PROVING_LISTS : SHARE_OF_PROVING_TUPLES));
             if (conclusion instanceof Proof proof && coversAllLengths(proof)) {
                 return new Proved(statement.rule(), proof, examples.count());
             }
@@ -106,7 +109,8 @@ public record Discovery(Starts starts, Prover prover) {
         }
         return evidence.shortfall(cost)
                 .<Result>map(lack -> new NoRule(
-                        attack.get().cutShort() ? Undecided.Reason.TIME : Undecided.Reason.INCONCLUSIVE, "a rule fits the solved positions, perhaps by accident: " + lack,
+                        attack.get().cutShort() ? Undecided.Reason.TIME : Undecided.Reason.INCONCLUSIVE,
+                        "a rule fits the solved positions, perhaps by accident: " + lack,
                         evidence.solved()))
                 .orElseGet(() -> new Survived(
                         rule,
