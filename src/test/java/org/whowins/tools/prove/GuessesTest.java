@@ -121,4 +121,35 @@ class GuessesTest extends TermCases {
     private static String text(List<int[]> rows) {
         return rows.stream().map(Arrays::toString).collect(Collectors.joining(" "));
     }
+
+    @Test
+    void aMoveInAListMayBeAtTheLeastEntryThatIsCounted() {
+        Truth won = w.whole().sum((at, entry) -> Num.ZERO.below(entry).bit()).is(a);
+        Move move = new Move(
+                "here",
+                List.of(a),
+                a.inside(Num.ZERO, w.length()),
+                w.whole().mapped((at, entry) -> at.is(a).choose(w.at(a).plus(-1), entry)));
+        Point point = new Point().set(w, new long[] {9, 0, 9, 8, 9, 0});
+        assertEquals(
+                List.of(0L, 5L, 0L, 1L, 0L, 3L),
+                new ListArguments(w, won)
+                        .of(move).stream()
+                                .map(guess -> point.value(guess.get(0)))
+                                .toList());
+    }
+
+    @Test
+    void neitherACountNorAnInnerFoldIsAnAmountToLeave() {
+        Num count = w.whole().sum((at, entry) -> Num.ZERO.below(entry).bit());
+        Truth won = count.is(w.whole().sum((at, entry) -> entry.plus(c)));
+        Move move = new Move("here", List.of(b), b.inside(Num.ZERO, w.at(c)), new RowTerm.Fixed(List.of(b)));
+        Point point = new Point().set(w, new long[] {0, 9, 9, 9, 9, 9, 9});
+        assertEquals(
+                List.of(0L, 9L, 1L, -1L, 10L, 8L, 2L, -2L, 3L, -3L, 4L, -4L),
+                new ListArguments(w, won)
+                        .of(move).stream()
+                                .map(guess -> point.value(guess.get(0)))
+                                .toList());
+    }
 }

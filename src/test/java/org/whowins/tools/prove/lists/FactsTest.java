@@ -2,6 +2,8 @@ package org.whowins.tools.prove.lists;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.time.Duration;
@@ -11,6 +13,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -30,7 +33,7 @@ import org.whowins.tools.prove.Trial;
 
 /** What is said of folds is true of every list, and is enough for some identities. */
 class FactsTest extends TermCases {
-    private static final long[][] LISTS = {{}, {3, -1, 3, 0, 6}, {1, 1, 0, 1, 2, 0, 5, 1}};
+    private static final long[][] LISTS = {{}, {3, -1, 3, 0, 6}, {1, 9, 0, 9, 8, 0, 9, 1}};
 
     private final Num n = w.length();
     private final Variable i = new Variable("i", new Interval(0, 100));
@@ -284,5 +287,112 @@ class FactsTest extends TermCases {
                         first(of(6)::is).is(n).bit())
                 .forEach(
                         number -> assertEquals(kept.value(number), whole.value(positive.of(number)), number::toString));
+    }
+
+    @Test
+    void foldsOfSumsAndOfFoldsKeepTheirValues() {
+        assertSound(all(Op.XOR, at -> w.at(at).times(of(3)).plus(1)));
+        assertSound(all(
+                Op.ADD,
+                at -> over(
+                        Op.MAX,
+                        Num.ZERO,
+                        at,
+                        inner -> w.at(inner.plus(at))
+                                .times(inner.plus(at).below(n).bit()))));
+    }
+
+    @Test
+    void anExtremeIsTakenAndASearchEndsWhereItsTestHolds() {
+        Num zero = first(Num.ZERO::is);
+        assertFollows(Facts.Effort.FEW_LEMMAS, w.whole().all(Num.ONE::atMost), Num.ONE.atMost(all(Op.MIN, w::at)));
+        assertFollows(
+                Facts.Effort.FEW_LEMMAS,
+                Truth.TRUE,
+                zero.is(n).or(w.at(zero).is(Num.ZERO).and(zero.below(n))));
+        assertFollows(
+                Facts.Effort.FEW_LEMMAS,
+                Num.ZERO.below(n),
+                Num.ZERO.atMost(all(Op.MAX, at -> at.is(i).choose(of(20), of(3)))
+                        .minus(i.below(n).choose(of(20), of(3)))));
+        assertFollows(
+                Facts.Effort.FEW_LEMMAS,
+                n.is(Num.ONE),
+                all(Op.ADD, w::at).is(over(Op.ADD, Num.ONE, n, w::at).plus(w.at(Num.ZERO))));
+    }
+
+    @Test
+    void someEntryHasTheXorsHighestBit() {
+        Num xor = Num.fold(Op.XOR, Num.ZERO, Num.ZERO, n, w::at);
+        assertFollows(
+                Facts.Effort.FEW_LEMMAS,
+                Num.ZERO.below(xor),
+                first(entry -> entry.apply(Op.XOR, xor).below(entry)).below(n));
+    }
+
+    @Test
+    void aCountIsAtMostTheLength() {
+        Num count = all(Op.ADD, at -> Num.ZERO.below(w.at(at)).bit());
+        assertFollows(Facts.Effort.FEW_LEMMAS, Truth.TRUE, count.atMost(n.plus(2)));
+    }
+
+    @Test
+    void moreEffortSaysMore() {
+        Truth formula = all(Op.XOR, w::at)
+                .is(all(Op.ADD, w::at))
+                .and(all(Op.ADD, at -> w.at(at).abs()).is(a));
+        assertEquals(
+                List.of(3L, 13L, 22L),
+                Stream.of(Facts.Effort.values())
+                        .map(effort -> Facts.ground(formula, w, effort, Budget.unlimited()).variables().stream()
+                                .filter(variable -> variable.name().equals("but"))
+                                .count())
+                        .toList());
+        assertThrows(
+                Budget.Exhausted.class,
+                () -> Facts.ground(formula, w, Facts.Effort.FEW_LEMMAS, Budget.of(Duration.ZERO)));
+    }
+
+    @Test
+    void whatAFormulaDemandsIsGrantedInTheRestOfIt() {
+        Truth open = p.or(a.is(c));
+        Truth ofAChoice = open.choose(a, b).below(c);
+        assertText(
+                "a < b && b != c && c == 1",
+                Facts.ground(
+                                p.and(q.not()).and(p.and(q.not()).implies(c.is(Num.ONE))),
+                                w,
+                                Facts.Effort.FEW_LEMMAS,
+                                Budget.unlimited())
+                        .conjuncts()
+                        .stream()
+                        .map(Truth::toString)
+                        .collect(Collectors.joining(" && ")));
+        assertEquals(
+                List.of(open, ofAChoice),
+                Facts.ground(open.and(ofAChoice), w, Facts.Effort.FEW_LEMMAS, Budget.unlimited())
+                        .conjuncts());
+    }
+
+    @Test
+    void aCaseThatCannotOccurAtItsPlaceIsDropped() {
+        Num nested = all(
+                Op.ADD,
+                at -> at.below(i)
+                        .choose(
+                                at.below(i.plus(1)).choose(w.at(at), a),
+                                at.plus(1).below(i).choose(b, c)));
+        assertSame(all(Op.ADD, at -> at.below(i).choose(w.at(at), c)).is(free), Piecewise.applyTo(nested.is(free)));
+        Num compared =
+                all(Op.ADD, at -> at.below(i).choose(at, i.plus(-1)).below(i).choose(w.at(at), a));
+        assertSame(all(Op.ADD, w::at).is(free), Piecewise.applyTo(compared.is(free)));
+        assertSame(
+                p.choose(w.at(i), w.at(c)).is(free),
+                Piecewise.applyTo(w.at(p.choose(i, c)).is(free)));
+        assertEquals(
+                List.of(true, false, false),
+                Stream.of(i, w.at(i), all(Op.MAX, at -> at))
+                        .map(Known::isOfIndices)
+                        .toList());
     }
 }
