@@ -51,14 +51,12 @@ record BriefProof<T>(Starts starts, Duration time) implements RuleProof<T> {
         return new Finding(proved, false, Optional.empty());
     }
 
-    /** A proof for every length ends where Java's arithmetic does. Where lists grow in play, a short limit says nothing of any start. */
+    /** A proof for every length ends where Java's arithmetic does. */
     private static RowSpace covered(Proof proof) {
         RowSpace starts = proof.statement().starts();
-        if (!(proof.lengths() instanceof Proof.Lengths.Every every)) {
-            return starts;
-        }
-        boolean unsure = every.mayGrow() && !new Theorem(proof).isForAllLengths();
-        return starts.ofLengths(starts.shortest(), unsure ? 0 : every.longest());
+        return proof.lengths() instanceof Proof.Lengths.Every every
+                ? starts.ofLengths(starts.shortest(), every.longest())
+                : starts;
     }
 
     private static List<Statement> parts(Statement whole) {

@@ -35,7 +35,7 @@ final class Domain {
     private static final int LONGEST_COMPARED = 6;
 
     /** A list in play may always be longer than a starting one, by the numbers that its state takes. */
-    private static final int MOST_STATE = 4;
+    static final int MOST_STATE = 4;
 
     /**
      * Ever weaker guesses, of which the first that is left counts.

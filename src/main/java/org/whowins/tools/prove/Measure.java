@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.whowins.core.model.Undecided;
@@ -44,13 +45,15 @@ final class Measure {
             long[] from = Rows.asLongs(played.row());
             played.next().forEach(next -> steps.add(new Step(from, Rows.asLongs(next))));
         }
+        Predicate<Num> isBounded =
+                play instanceof PlayOnLists lists ? new Growth(lists, domain, queries).measures() : any -> true;
         List<Gauge> plain = plainGauges();
         Stream<List<Gauge>> pairs = plain.stream()
                 .filter(first -> steps.stream().allMatch(step -> change(first, step) <= 0))
                 .flatMap(first -> plain.stream().map(second -> List.of(first, second)));
         gauges = Stream.concat(Stream.concat(plain.stream(), weightedGauges()).map(List::of), pairs)
                 .filter(guess -> at(guess, play.stages().get(0).position().row()).stream()
-                        .allMatch(play::maySay))
+                        .allMatch(isBounded.and(play::maySay)))
                 .filter(guess -> steps.stream().allMatch(step -> falls(guess, step)))
                 .filter(guess -> play.stages().stream().allMatch(stage -> isProved(guess, stage, domain, queries)))
                 .findFirst()

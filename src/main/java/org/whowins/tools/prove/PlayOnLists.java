@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -32,7 +31,7 @@ import org.whowins.tools.user.formula.Unreadable;
  */
 final class PlayOnLists extends Play {
     /** No proof speaks of longer lists, so that twice a length is still an int. */
-    private static final int LONGEST = 1_000_000_000;
+    static final int LONGEST = 1_000_000_000;
 
     private static final int STARTS_LOOKED_AT = 30;
     private static final int POSITIONS_LOOKED_AT = 300;
@@ -125,19 +124,6 @@ final class PlayOnLists extends Play {
 
     ListVariable list() {
         return list;
-    }
-
-    /** Whether some list in play may be longer than the list that play began with was. */
-    boolean mayGrow(Domain domain, Queries queries) {
-        Function<RowTerm, Truth> longer = row -> list.length().below(row.length());
-        Truth grows = domain.holds(stage)
-                .and(stage.leadsTo(longer))
-                .or(openings().get(0).beginsAt(longer));
-        return !queries.briefly(
-                        PATIENCE,
-                        quick -> quick.breach("length-all", "no list gets longer in play", grows)
-                                .isEmpty())
-                .orElse(false);
     }
 
     @Override

@@ -55,7 +55,7 @@ public record Proof(
         /**
          * All for which Java's arithmetic is safe.
          *
-         * @param mayGrow whether a list may get longer in play; the proof then covers play that stays within {@code longest}
+         * @param mayGrow whether a list may keep getting longer in play; the proof then covers play that stays within {@code longest}
          */
         record Every(int longest, boolean mayGrow) implements Lengths {}
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.whowins.core.model.Budget;
@@ -125,7 +126,7 @@ public final class RuleProver {
 
     private Proof proof(Induction induction, Domain domain, Proof.Compared compared) {
         Proof.Lengths lengths = play instanceof PlayOnLists lists
-                ? new Proof.Lengths.Every((int) lists.list().length().range().high(), lists.mayGrow(domain, queries))
+                ? new Growth(lists, domain, queries).lengths()
                 : new Proof.Lengths.Given(Optional.empty());
         return new Proof(statement, lengths, play.openings(), induction.parts(), queries.held(), compared, overflows);
     }
@@ -148,19 +149,23 @@ public final class RuleProver {
                                 "play can begin there",
                                 opening.isStart().and(opening.beginsAt(row -> there.isSameAs(play.arranged(row)))))
                         .flatMap(found ->
-                                refutation(found.values(opening.position().row()), truth.won()))
+                                refutation(found.values(opening.position().row()), any -> truth.won()))
                         .stream())
                 .findFirst();
     }
 
-    /** The running code has the last word on whether it is a starting position, and on what the rule says there. */
-    private Optional<Conclusion> refutation(long[] numbers, boolean firstPlayerWins) {
+    /**
+     * The running code has the last word on whether it is a starting position, and on what the rule says there.
+     *
+     * @param firstPlayerWins is asked about the numbers in the order in which the game gets them
+     */
+    private Optional<Conclusion> refutation(long[] numbers, Predicate<int[]> firstPlayerWins) {
         return Rows.asInts(numbers)
                 .map(statement.starts()::arranged)
-                .filter(row -> statement.starts().contains(row) && statement.says(row) != firstPlayerWins)
+                .filter(row -> statement.starts().contains(row) && statement.says(row) != firstPlayerWins.test(row))
                 .map(row -> new Conclusion.Refuted(
                         row,
-                        firstPlayerWins,
+                        firstPlayerWins.test(row),
                         BY_INDUCTION
                                 + overflows.stream()
                                         .map(overflow -> "; " + overflow)
@@ -194,7 +199,9 @@ public final class RuleProver {
                                 Undecided.Reason.INCONCLUSIVE,
                                 "the rule fails at " + Rows.text(row)
                                         + ", which the prover could not show to be no starting position");
-                return Optional.of(refutation(row, found.get().holds(wins)).orElseThrow(() -> otherwise));
+                return Optional.of(
+                        refutation(row, start -> position.at(new Point(), start).holds(wins))
+                                .orElseThrow(() -> otherwise));
             }
         }
         return Optional.empty();

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.whowins.core.model.Undecided;
 import org.whowins.core.report.evidence.Progress;
@@ -61,6 +62,47 @@ class EveryLengthCheck {
                                 "lists(0, 9)",
                                 "if (w[0] > 0) { int[] v = Arrays.copyOf(w, w.length + 1); v[0]--; next.add(v); }")
                         .answer("w[0] % 2 == 1"));
+    }
+
+    @Test
+    void aListThatGrowsForEverIsNotProved() {
+        Trial trial = Trial.of(
+                "lists(0, 10_000)",
+                "if (w[0] > 9000) { int[] v = Arrays.copyOf(w, w.length + 1); v[w.length] = 1; next.add(v); }");
+        for (String measure : List.of("-n", "1_000_000_000 - n", "-sum")) {
+            assertEquals(
+                    "INCONCLUSIVE: found no measure that every move lowers, so play may not end; give one with --measure",
+                    trial.with(null, measure, Widening.NONE).answer("w[0] > 9000 && n % 2 == 0"));
+        }
+    }
+
+    @Test
+    void aListThatOutgrowsTheSafeLengthIsNotProved() {
+        assertEquals(
+                "INCONCLUSIVE: lists may grow in play, and Java's arithmetic is shown to be safe only for 2,147 numbers",
+                Trial.of(
+                                "lists(0, 1_000_000)",
+                                "if (w[0] > 0 && w.length * 1_000_000 > 0) { int[] v = Arrays.copyOf(w, w.length + 1); v[0]--; next.add(v); }")
+                        .answer("w[0] % 2 == 1"));
+    }
+
+    @Test
+    void whatTheStartAddsComesOffTheSafeLength() {
+        Trial trial = Trial.of(
+                "lists(0, 9)",
+                "if (w[0] > 0 && w.length * 1_000_000 > 0) next.add(with(w, 0, w[0] - 1));",
+                "public int[] start(int[] w) { return Arrays.copyOf(w, w.length + 2); }");
+        assertEquals(new Proof.Lengths.Every(2145, false), lengths(trial, "w[0] % 2 == 1"));
+    }
+
+    @Test
+    void aMultisetOutOfOrderRefutesNoRule() {
+        Trial trial = Trial.of(
+                        "multisets(0, 99)",
+                        Trial.EACH_PILE + "if (w[i] > 0) next.add(with(w, i, 0));",
+                        "public int[] start(int[] w) { return new int[] {w[0]}; }")
+                .with("Arrays.stream(w).filter(v -> v > 0).count() % 2 == 1", null, Widening.NONE);
+        assertOpen(Undecided.Reason.INCONCLUSIVE, trial, "min > 0");
     }
 
     @Test
