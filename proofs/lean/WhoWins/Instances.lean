@@ -5,6 +5,7 @@ import WhoWins.Proof.Certificate
 import WhoWins.Proof.Cycle
 import WhoWins.Proof.Existence
 import WhoWins.Proof.Heaps
+import WhoWins.Proof.Totals
 
 /-!
 For each statement, values that meet all its hypotheses. `instance_of%` derives what is to be shown
@@ -118,5 +119,16 @@ theorem spragueGrundy : instance_of% SpragueGrundy :=
 
 theorem guySmith : instance_of% GuySmith :=
   ⟨[0, 5], _, 1, 2, rfl, alternating, by decide, by simp [repeating], 100, by decide, by decide⟩
+
+theorem totalsKeep : instance_of% TotalsKeep :=
+  ⟨(· + ·), (· + ·), (· ≤ ·), id, fun j => j * j, 1, 4, by decide, fun _ _ _ _ => Int.add_le_add, .inl (by decide)⟩
+
+theorem runningTotals : instance_of% RunningTotals :=
+  have ⟨sums, xors, sums_zero, xors_zero, spans⟩ := WhoWins.runningTotals id
+  ⟨id, sums, xors, sums_zero, xors_zero, -2, 5, by decide, spans _ _ (by decide)⟩
+
+theorem xorLowersOne : instance_of% XorLowersOne := ⟨id, 3, 6, by decide, 3, by decide⟩
+
+theorem xorOnBits : instance_of% XorOnBits := ⟨4, 13, 6, by decide⟩
 
 end WhoWins.Instance

@@ -1,6 +1,7 @@
 import WhoWins.Definitions.Certificate
 import WhoWins.Definitions.Games
 import WhoWins.Definitions.Heaps
+import WhoWins.Definitions.Rows
 import WhoWins.Definitions.Splay
 
 /-!
@@ -97,5 +98,22 @@ def GuySmith : Prop := ∀ code value start period, code.getD 0 0 % 4 = 0 →
   (∀ h, IsGrundyAt (Octal code) value h) → 0 < start →
   (∀ h, start ≤ h → h + 1 < 2 * start + period + code.length → value (h + period) = value h) →
   ∀ h, start ≤ h → value (h + period) = value h
+
+/-- A relation that holds of zeros, and that the two operations keep, holds of two totals unless it
+fails at some single index. -/
+def TotalsKeep : Prop := ∀ (op op' : Int → Int → Int) (P : Int → Int → Prop) f g lo hi, P 0 0 →
+  (∀ a b c d, P a b → P c d → P (op a c) (op' b d)) →
+  P (fold op 0 lo hi f) (fold op' 0 lo hi g) ∨ ∃ j, lo ≤ j ∧ j < hi ∧ ¬ P (f j) (g j)
+
+/-- The sum or the xor of any span is given by a running total at its two ends. -/
+def RunningTotals : Prop := ∀ f, ∃ sums xors : Int → Int, sums 0 = 0 ∧ xors 0 = 0 ∧ ∀ lo hi, lo ≤ hi →
+  fold (· + ·) 0 lo hi f = sums hi - sums lo ∧ fold bitXor 0 lo hi f = xors hi xor xors lo
+
+/-- A positive xor makes one of its numbers smaller. -/
+def XorLowersOne : Prop := ∀ f lo hi, 0 < fold bitXor 0 lo hi f →
+  ∃ j, lo ≤ j ∧ j < hi ∧ f j xor fold bitXor 0 lo hi f < f j
+
+/-- On signed bit vectors of any width, xor is that of the whole numbers. -/
+def XorOnBits : Prop := ∀ width (a b : BitVec width), (a ^^^ b).toInt = a.toInt xor b.toInt
 
 end WhoWins.Statement

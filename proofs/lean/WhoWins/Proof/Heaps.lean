@@ -1,4 +1,5 @@
 import WhoWins.Proof.Game
+import WhoWins.Proof.Xor
 
 /-! Games on heaps. A user's `Theorem.lean` has a copy of all sections of this file but the last. -/
 
@@ -8,31 +9,6 @@ namespace WhoWins
 
 section
 variable {leaves : Nat → List Nat → Prop} {value : Nat → Nat}
-
-theorem xor_cancel (a b : Nat) : a ^^^ (a ^^^ b) = b := by simp [← Nat.xor_assoc]
-
-theorem xor_inj {a b c : Nat} (h : a ^^^ b = a ^^^ c) : b = c := by
-  rw [← xor_cancel a b, h, xor_cancel]
-
-/-- If `s` lowers an xor, it lowers one of the two sides. -/
-theorem xor_lowers {s a b : Nat} (h : a ^^^ b ^^^ s < a ^^^ b) : a ^^^ s < a ∨ b ^^^ s < b := by
-  induction s using Nat.strongRecOn generalizing a b with
-  | _ s ih =>
-    have da := @Nat.xor_div_two a s
-    have db := @Nat.xor_div_two b s
-    have dh := @Nat.xor_div_two (a ^^^ b) s
-    by_cases z : s / 2 = 0
-    · rw [z, Nat.xor_zero] at da db dh
-      have odd : (a ^^^ b) % 2 = 1 ∧ ¬ (a ^^^ b ^^^ s) % 2 = 1 := by omega
-      have : a % 2 = 1 ∧ ¬ (a ^^^ s) % 2 = 1 ∨ b % 2 = 1 ∧ ¬ (b ^^^ s) % 2 = 1 := by
-        simp only [Nat.xor_mod_two_eq_one] at odd ⊢
-        clear ih h da db dh z
-        grind only
-      omega
-    · have ne := mt (@xor_inj ((a ^^^ b) / 2) (s / 2) 0) z
-      rw [Nat.xor_zero] at ne
-      have := @ih (s / 2) (by omega) (a / 2) (b / 2) (by rw [← Nat.xor_div_two]; omega)
-      omega
 
 theorem nimSum_append (a b : List Nat) : nimSum value (a ++ b) = nimSum value a ^^^ nimSum value b := by
   induction a <;> simp [nimSum, Nat.xor_assoc, *]

@@ -16,6 +16,7 @@ import org.whowins.tools.prove.Proof;
 import org.whowins.tools.prove.Prover;
 import org.whowins.tools.prove.Starts;
 import org.whowins.tools.prove.theorem.ProofFolder;
+import org.whowins.tools.prove.theorem.RuleFolder;
 import org.whowins.tools.prove.theorem.Theorem;
 import picocli.CommandLine.Option;
 
@@ -93,9 +94,11 @@ abstract class ProvingCommand extends GameCommand {
     protected final String proved(Proof proof, ObjectNode object) {
         Theorem theorem = new Theorem(proof);
         theorem.addTo(object);
-        folder().ifPresent(folder -> terminal()
-                .err()
-                .println("Page: " + folder.write(theorem, prover.z3().get().version())));
-        return theorem.text();
+        Optional<RuleFolder> written =
+                folder().map(folder -> RuleFolder.write(theorem, prover.z3().get(), folder, System.getenv()));
+        written.ifPresent(files -> terminal().err().println("Page: " + files.page()));
+        object.put("lean", written.map(files -> files.lean().json()).orElse(null));
+        return theorem.text()
+                + written.map(files -> "\n" + files.lean().words()).orElse("");
     }
 }

@@ -22,7 +22,7 @@ import org.whowins.tools.prove.lists.Facts;
 import org.whowins.tools.prove.lists.Unrolled;
 
 /** Asks for values that break a condition, and keeps the conditions that have none. Past its budget it is undecided. */
-final class Queries {
+public final class Queries {
     /** An example is sought within each of these in turn. */
     private static final List<Long> SIZES = List.of(1L << 4, 1L << 8, 1L << 12, 1L << 16, 1L << 20, 1L << 26);
 
@@ -45,7 +45,7 @@ final class Queries {
     /** What was found out about a formula: a point where it holds, or else a script that shows that there is none. */
     private record Finding(Optional<Point> example, SmtScript script) {}
 
-    Queries(Z3 z3, Budget budget) {
+    public Queries(Z3 z3, Budget budget) {
         this(z3, budget, Optional.empty(), new LinkedHashMap<>());
     }
 
@@ -57,7 +57,7 @@ final class Queries {
     }
 
     /** For formulas about a list of any length. */
-    Queries about(ListVariable unknown) {
+    public Queries about(ListVariable unknown) {
         return new Queries(z3, budget, Optional.of(unknown), held);
     }
 
@@ -70,7 +70,7 @@ final class Queries {
     }
 
     /** For a question that the proof can do without. It is empty if there is no answer in this time. */
-    <R> Optional<R> briefly(Duration time, Function<Queries, R> question) {
+    public <R> Optional<R> briefly(Duration time, Function<Queries, R> question) {
         try {
             return Optional.of(question.apply(new Queries(z3, budget.limitedTo(time), list, held)));
         } catch (Budget.Exhausted tooHard) {
@@ -96,12 +96,12 @@ final class Queries {
         return finding.example;
     }
 
-    Optional<Point> example(String words, Truth formula) {
+    public Optional<Point> example(String words, Truth formula) {
         return formula == Truth.FALSE ? Optional.empty() : decide(words, formula).example;
     }
 
     /** Whether the fewest facts about the list show that a formula never holds. */
-    boolean isPlainlyFalse(Truth formula) {
+    public boolean isPlainlyFalse(Truth formula) {
         return formula == Truth.FALSE
                 || new Tactics(z3, budget)
                         .model("it holds", ground(formula, Facts.Effort.FEW_LEMMAS))

@@ -20,7 +20,7 @@ public record Statement(
     private static final int USUAL_LONGEST = 3;
 
     /** What the running rule says. */
-    boolean says(int[] row) {
+    public boolean says(int[] row) {
         return rule.watched(watchdog).test(row);
     }
 

@@ -34,13 +34,17 @@ This is <a href="${source.name()?url("UTF-8")}">${source.name()}</a>:</p>
 <#list proof.conditions as condition><tr><td><a href="${condition.name}.smt2">${condition.name}.smt2</a></td><td>${condition.words}</td></tr>
 </#list>
 </table></div>
+<h2>The proof in Lean</h2>
+<p class="text">${lean.words}</p>
+<#if lean.hasFile()><p><a href="Theorem.lean">The file</a> opens with the statement, and holds the whole induction. At its end Lean compares the moves and the rule with values that were recorded from the running code, which is a test.</p></#if>
 <h2>What it trusts</h2>
 <ul>
-<li>Z3, or the solver that checks the files again.</li>
+<#if lean.json()! == "checked"><li>Lean's kernel and its three standard axioms.</li>
+<#else><li>Z3, or the solver that checks the files again.</li>
+<li>That the conditions add up to the theorem. The induction itself was not checked by machine.</li></#if>
 <li>That whowins turned the game and the rule into formulas faithfully. They were compared with the running code on ${proof.compared.positions} positions, which is a test.
 <#if proof.compared.sidesLeft gt 0>Of the sides of the code's branches, those take ${proof.compared.sides}. For ${proof.compared.sidesLeft} more, no position was found that is small enough to run.
 <#elseif proof.compared.sides gt 0>Those take every side of a branch that play can take.</#if></li>
-<li>That the conditions add up to the theorem. The induction itself is not checked by machine.</li>
 </ul>
 <#include "cite-proof.ftlh">
 </@layout.page>

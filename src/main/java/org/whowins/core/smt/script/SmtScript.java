@@ -46,7 +46,7 @@ public final class SmtScript {
     }
 
     /** A user's name keeps only its letters and digits, and a dot keeps it from meaning anything to a solver. */
-    private String name(Variable variable) {
+    public String name(Variable variable) {
         return names.computeIfAbsent(
                 variable, absent -> "v" + names.size() + "." + variable.name().replaceAll("[^A-Za-z0-9]", ""));
     }

@@ -10,7 +10,6 @@ import org.whowins.core.model.Undecided;
 import org.whowins.core.report.PlotPicture;
 import org.whowins.core.report.evidence.Release;
 import org.whowins.core.solver.heap.Period;
-import org.whowins.tools.prove.lean.LeanLibrary;
 import org.whowins.tools.prove.lean.LeanVerdict;
 import org.whowins.tools.prove.lean.TheoremFile;
 import org.whowins.tools.prove.theorem.ProofFolder;
@@ -45,11 +44,7 @@ public record PeriodFolder(Path page, LeanVerdict lean) {
     private static String means(PeriodFinding.Proved period, LeanVerdict lean) {
         return "Proved by Guy and Smith's theorem with whowins " + Release.version()
                 + (period.isGivenAsCode() ? "" : " and Z3")
-                + switch (lean.status()) {
-                    case CHECKED -> ", and for the octal game checked by Lean " + LeanLibrary.version();
-                    case WRITTEN -> ". A proof in Lean was written and not checked";
-                    case REJECTED, NONE -> "";
-                };
+                + lean.inCitation("for the octal game ");
     }
 
     /** The preperiod and two periods. */

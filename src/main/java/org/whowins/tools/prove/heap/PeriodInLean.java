@@ -97,6 +97,7 @@ public record PeriodInLean(PeriodFinding.Proved finding) {
         return String.join(
                 "\n",
                 LeanLibrary.module("Proof/Game"),
+                LeanLibrary.section("Proof/Xor", "Xor of natural numbers"),
                 LeanLibrary.section("Proof/Heaps", "Sprague and Grundy's theorem"),
                 LeanLibrary.section("Proof/Heaps", "Guy and Smith's theorem"),
                 LeanLibrary.section("Proof/Heaps", "A check of a table"),

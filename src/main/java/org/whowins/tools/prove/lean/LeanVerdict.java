@@ -26,6 +26,19 @@ public record LeanVerdict(Status status, String words) {
         return status == Status.CHECKED || status == Status.WRITTEN;
     }
 
+    /**
+     * What follows the other means of the proof in a citation.
+     *
+     * @param scope says what was checked, if that is not the whole theorem
+     */
+    public String inCitation(String scope) {
+        return switch (status) {
+            case CHECKED -> ", and " + scope + "checked by Lean " + LeanLibrary.version();
+            case WRITTEN -> ". A proof in Lean was written and not checked";
+            case REJECTED, NONE -> "";
+        };
+    }
+
     /** The value of the JSON key {@code lean}, which is null without a file. */
     public String json() {
         return switch (status) {

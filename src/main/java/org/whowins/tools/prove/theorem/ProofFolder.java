@@ -23,6 +23,8 @@ import org.whowins.core.report.Pages;
 import org.whowins.core.report.evidence.Release;
 import org.whowins.core.text.Latex;
 import org.whowins.core.text.WholeFile;
+import org.whowins.tools.prove.lean.LeanVerdict;
+import org.whowins.tools.prove.lean.TheoremFile;
 import org.whowins.tools.user.UserGame;
 import org.whowins.tools.user.formula.GameText;
 
@@ -100,16 +102,17 @@ public record ProofFolder(Path out, Path game, Consumer<String> notes) {
     }
 
     /** Writes a theorem into a folder that is {@link #withoutTheorem without one}, and gives its page. */
-    public Path write(Theorem theorem, String z3) {
+    public Path write(Theorem theorem, String z3, LeanVerdict lean, Optional<TheoremFile> file) {
         Map<String, String> files = new LinkedHashMap<>();
+        file.filter(any -> lean.hasFile()).ifPresent(text -> files.put(TheoremFile.NAME, text.text()));
         theorem.proof()
                 .conditions()
                 .forEach(held -> files.put(held.name() + ".smt2", condition(held.words(), held.script())));
-        String means = "Proved by induction with whowins " + Release.version() + " and Z3 " + z3;
+        String means = "Proved by induction with whowins " + Release.version() + " and Z3 " + z3 + lean.inCitation("");
         return write(
                 new Contents(theorem.proof().statement().game(), theorem.words(), names(theorem), files, means),
                 "proof.ftlh",
-                Map.of("theorem", theorem, "z3", z3));
+                Map.of("theorem", theorem, "z3", z3, "lean", lean));
     }
 
     /** The same for a theorem of any kind. The page's template also gets the game, its source and the citation. */
