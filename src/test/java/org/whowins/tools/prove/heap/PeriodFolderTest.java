@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.whowins.core.model.Budget;
 import org.whowins.core.model.Undecided;
 import org.whowins.tools.prove.lean.LeanLibrary;
+import org.whowins.tools.prove.lean.ScriptedLean;
 import org.whowins.tools.prove.lean.TheoremFile;
 import org.whowins.tools.prove.theorem.ProofFolder;
 import org.whowins.tools.user.UserHeaps;
@@ -47,34 +48,30 @@ class PeriodFolderTest {
         "echo 'Theorem.lean:1:1: error: out of memory'; exit 1, written"
     })
     void onlyALeanThatEndsWellHasChecked(String script, String expected) throws IOException {
-        assertEquals(expected, write(lean(LeanLibrary.version(), script)).lean().json());
+        assertEquals(
+                expected,
+                write(ScriptedLean.in(leanHome, LeanLibrary.version(), script))
+                        .lean()
+                        .json());
     }
 
     @Test
     void anotherVersionOfLeanIsNotAsked() throws IOException {
-        assertEquals("written", write(lean("4.9.0", "exit 0")).lean().json());
+        assertEquals(
+                "written",
+                write(ScriptedLean.in(leanHome, "4.9.0", "exit 0")).lean().json());
     }
 
     @Test
     void aFileThatLeanRejectsIsNotLeftAsATheorem() throws IOException {
         Map<String, String> rejecting =
-                lean(LeanLibrary.version(), "echo 'Theorem.lean:9:1: error: it is false'; exit 1");
+                ScriptedLean.in(leanHome, LeanLibrary.version(), "echo 'Theorem.lean:9:1: error: it is false'; exit 1");
 
         assertEquals(
                 Undecided.Reason.INCONSISTENT,
                 assertThrows(Undecided.class, () -> write(rejecting)).reason());
         assertFalse(Files.exists(out.resolve(TheoremFile.NAME)));
         assertTrue(Files.readString(out.resolve("index.html")).contains("it is false"));
-    }
-
-    private Map<String, String> lean(String version, String script) throws IOException {
-        Path program = Files.createDirectories(leanHome.resolve("bin")).resolve("lean");
-        Files.writeString(
-                program,
-                "#!/bin/sh\nif [ \"$1\" = --version ]; then echo 'Lean (version " + version + ", Release)'; exit; fi\n"
-                        + script);
-        assertTrue(program.toFile().setExecutable(true));
-        return Map.of("LEAN_HOME", leanHome.toString());
     }
 
     private PeriodFolder write(Map<String, String> environment) {

@@ -17,6 +17,7 @@ import org.whowins.core.model.Undecided;
 import org.whowins.tools.prove.Conclusion;
 import org.whowins.tools.prove.Proof;
 import org.whowins.tools.prove.Trial;
+import org.whowins.tools.prove.lean.LeanVerdict;
 
 class TheoremCheck {
     private static final Trial PILES = Trial.of("lists(0, 1000)", Trial.TAKE_ONE);
@@ -83,8 +84,11 @@ class TheoremCheck {
     void aFolderLosesOnlyTheUnchangedFilesOfItsTheorem() throws IOException {
         ProofFolder folder = new ProofFolder(out, Path.of("Game.java"), note -> {});
         Files.writeString(out.resolve("won-1.smt2"), "mine");
-        String page =
-                Files.readString(folder.write(new Theorem(PILES.ofLengths(1, 1).proves(ODD)), "4"));
+        String page = Files.readString(folder.write(
+                new Theorem(PILES.ofLengths(1, 1).proves(ODD)),
+                "4",
+                LeanVerdict.none("none was asked for"),
+                Optional.empty()));
         assertTrue(page.contains("@misc{whowins-Game-") && page.contains("The game is defined in Game.java."));
         assertTrue(Files.readString(out.resolve("theorem.txt")).contains("\nsum is "));
         assertTrue(Files.readString(out.resolve("won-1.smt2")).contains("; It says that a won position"));
@@ -97,7 +101,11 @@ class TheoremCheck {
     void theUsersOwnGameStaysInTheFolder() throws IOException {
         Path game = Files.writeString(out.resolve("Game.java"), "the game");
         ProofFolder folder = new ProofFolder(out, game, note -> {});
-        folder.write(new Theorem(PILES.ofLengths(1, 1).proves(ODD)), "4");
+        folder.write(
+                new Theorem(PILES.ofLengths(1, 1).proves(ODD)),
+                "4",
+                LeanVerdict.none("none was asked for"),
+                Optional.empty());
         assertTrue(Files.readString(out.resolve("SHA256SUMS")).contains("  ./Game.java\n"));
         Files.delete(out.resolve("SHA256SUMS"));
         folder.withoutTheorem("No theorem", "It is false.");

@@ -33,7 +33,7 @@ final class Lemma {
             premises.add(new Fact(name, folds.of(given.truth())));
         } else if (premise instanceof Context.Definition definition) {
             nameFolds(definition.value());
-            define(name, text.plain(definition.value()), definition.name().name(), "Int");
+            define(name, text.side(definition.value()), definition.name().name(), "Int");
             premises.add(new Fact(name, folds.of(definition.value()).is(definition.name())));
         } else if (premise instanceof Context.RowDefinition next) {
             next.value().terms().forEach(this::nameFolds);

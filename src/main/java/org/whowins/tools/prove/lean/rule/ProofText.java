@@ -97,7 +97,7 @@ final class ProofText {
                     .below(before.get(at))
                     .and(after.get(at).below(before.get(at)))
                     .or(after.get(at).is(before.get(at)).and(falls));
-            rule = at == 0 ? rule : "(falls_first " + rule + " rfl)";
+            rule = at == 0 ? rule : "(falls_first " + rule + " (by rfl))";
         }
         return "(" + rule + " " + lemmas.prove(context, falls) + ")";
     }

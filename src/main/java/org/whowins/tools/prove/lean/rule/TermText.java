@@ -64,6 +64,11 @@ final class TermText extends Visitor<TermText.Piece, TermText.Piece> {
         return piece(term).within(Level.ATOM);
     }
 
+    /** As one side of an equation. */
+    String side(Num number) {
+        return piece(number).within(Level.XOR);
+    }
+
     /** As the last part of a conjunction. */
     String conjunct(Truth truth) {
         return piece(truth).within(Level.AND);
