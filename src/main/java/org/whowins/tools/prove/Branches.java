@@ -76,6 +76,7 @@ final class Branches {
         RowSpace starts = play.statement().starts();
         Random random = new Random(1);
         for (int draw = 0; draw < RANDOM_STARTS; draw++) {
+            queries.budget().check();
             int length = starts.shortest() + draw % Math.min(MOST_LENGTHS, starts.longest() - starts.shortest() + 1);
             int[] row = starts.clamped(length, place -> {
                 long distance = random.nextLong(1L << random.nextInt(Integer.SIZE));

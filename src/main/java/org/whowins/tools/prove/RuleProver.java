@@ -1,9 +1,14 @@
 package org.whowins.tools.prove;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -32,6 +37,9 @@ public final class RuleProver {
     /** Most overflows are mistakes, and should be reported soon. */
     private static final double SHARE_OF_WRAPPING = 0.2;
 
+    /** A step that watches the budget gets so long to say what it was about. */
+    private static final Duration GRACE = Duration.ofSeconds(2);
+
     private static final String BY_INDUCTION = "by induction over all the positions that play reaches from it";
 
     private final Statement statement;
@@ -58,9 +66,9 @@ public final class RuleProver {
 
     /** @throws BadInput if the game or the rule throws on a position that was tried */
     public static Conclusion prove(Statement statement, Supplier<Z3> z3, Budget budget) {
+        Future<Conclusion> work = Threads.start(STACK_BYTES, () -> followingOverflows(statement, z3.get(), budget));
         try {
-            return Threads.await(
-                    Threads.start(STACK_BYTES, () -> followingOverflows(statement, z3.get(), budget))::get);
+            return Threads.await(() -> within(budget, work));
         } catch (Undecided open) {
             return new Conclusion.Open(open.reason(), open.getMessage());
         } catch (Unreadable unread) {
@@ -70,6 +78,20 @@ public final class RuleProver {
         } catch (ArithmeticException tooLarge) {
             return new Conclusion.Open(
                     Undecided.Reason.TOO_LARGE, "the formula cannot be evaluated: " + tooLarge.getMessage());
+        } catch (OutOfMemoryError full) {
+            return new Conclusion.Open(Undecided.Reason.MEMORY, "the formulas fill Java's memory");
+        } finally {
+            work.cancel(true);
+        }
+    }
+
+    /** The work on one term can take any time, and does not look at the budget. */
+    private static Conclusion within(Budget budget, Future<Conclusion> work)
+            throws InterruptedException, ExecutionException {
+        try {
+            return work.get(budget.timeLeft().plus(GRACE).toMillis(), TimeUnit.MILLISECONDS);
+        } catch (TimeoutException late) {
+            return new Conclusion.Open(Undecided.Reason.TIME, "the proof met its " + budget.timeLimit());
         }
     }
 

@@ -4,8 +4,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.whowins.core.model.Budget;
 import org.whowins.core.model.Undecided;
 import org.whowins.core.report.evidence.Progress;
 import org.whowins.core.text.BadInput;
@@ -93,6 +95,19 @@ class EveryLengthCheck {
                 "if (w[0] > 0 && w.length * 1_000_000 > 0) next.add(with(w, 0, w[0] - 1));",
                 "public int[] start(int[] w) { return Arrays.copyOf(w, w.length + 2); }");
         assertEquals(new Proof.Lengths.Every(2145, false), lengths(trial, "w[0] % 2 == 1"));
+    }
+
+    @Test
+    void theTimeLimitEndsTheReadingOfFormulasThatKeepGrowing() {
+        Statement statement = Trial.of(
+                        "lists(0, 1000)",
+                        "int n = w.length; int[] v = w; for (int r = 0; r < 16; r++) { int[] u = new int[n];"
+                                + " for (int j = 0; j < n; j++) u[j] = Math.min(v[j], Math.max(v[(j + 1) % n], v[(2 * j + r) % n]));"
+                                + " v = u; } if (v[0] < w[0]) next.add(v);")
+                .statement(ODD);
+        assertEquals(
+                "TIME: the proof met its time limit of 1 s",
+                Trial.words(RuleProver.prove(statement, () -> Trial.SOLVER, Budget.of(Duration.ofSeconds(1)))));
     }
 
     @Test

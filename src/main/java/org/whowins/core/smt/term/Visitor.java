@@ -2,6 +2,7 @@ package org.whowins.core.smt.term;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 
 /**
  * Makes an {@code N} of each number and a {@code T} of each truth. It remembers its results, so a shared part is visited once.
@@ -13,6 +14,7 @@ public abstract class Visitor<N, T> {
     public final N of(Num number) {
         N result = numbers.get(number);
         if (result == null) {
+            stopIfInterrupted();
             result = visit(number);
             numbers.put(number, result);
         }
@@ -26,6 +28,13 @@ public abstract class Visitor<N, T> {
             truths.put(truth, result);
         }
         return result;
+    }
+
+    /** Terms can grow beyond any time and memory, so a thread that nobody waits for must not go on with them. */
+    private static void stopIfInterrupted() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
     }
 
     /** The first visit. An override can treat some terms specially. */
