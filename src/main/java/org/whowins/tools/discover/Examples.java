@@ -24,14 +24,17 @@ import org.whowins.tools.user.NumberRow;
 import org.whowins.tools.user.UserGame;
 
 /**
- * The solved starting positions of a game. Guesses are fitted to the smaller ones. Where the solver does not reach much
- * further, the larger ones are withheld, since only positions that a guess was not fitted to are evidence for it.
+ * The solved starting positions of a game. Guesses are fitted to the smaller ones. The larger ones
+ * are withheld, since only positions that a guess was not fitted to are evidence for it.
  */
 final class Examples {
     private static final long SOLVER_BYTES = 1 << 28;
 
     /** A tuple's box starts small, since most rules show early. It is solved once more, so much larger, if no table fits. */
     private static final int GROWTH = 4;
+
+    /** So much more than a box is solved, so that a guess has evidence even if its proof takes the rest of the time. */
+    private static final double WITH_MARGIN = 1.25;
 
     /** Enough to show a period of 160 three times. */
     private static final int SINGLE_NUMBERS = 500;
@@ -106,19 +109,23 @@ final class Examples {
         return grows;
     }
 
-    /** If the solver cannot finish the box, its larger part is withheld. */
+    /** A margin beyond the box is withheld. If the solver cannot finish the box, its larger part is. */
     private void solveTuples(int scale, Budget budget) {
         int length = space.shortest();
-        List<int[]> rows = length == 1
-                ? smallest(1, scale * SINGLE_NUMBERS, Integer.MAX_VALUE)
-                : smallest(length, scale * TUPLES_PER_NUMBER * (length - 1), scale * SPREAD);
+        int most = scale * (length == 1 ? SINGLE_NUMBERS : TUPLES_PER_NUMBER * (length - 1));
+        int spread = length == 1 ? Integer.MAX_VALUE : scale * SPREAD;
+        List<int[]> rows = smallest(length, (int) (WITH_MARGIN * most), (int) (WITH_MARGIN * spread));
+        int wanted = (int) rows.stream()
+                .limit(most)
+                .takeWhile(row -> RowOrder.weight(row) - RowOrder.weight(rows.get(0)) <= spread)
+                .count();
         List<Example> solved = solve(rows, budget.limitedToWork(WORK_PER_TUPLE_BOX));
         if (solved.size() < SCARCE) {
             solved = solve(rows, budget.limitedToWork(GROWTH * WORK_PER_TUPLE_BOX));
         }
-        boolean complete = solved.size() == rows.size();
+        boolean complete = solved.size() >= wanted;
         int parts = solved.size() < SCARCE ? PARTS_IF_SCARCE : 2;
-        int fitted = complete ? solved.size() : (solved.size() + parts - 1) / parts;
+        int fitted = complete ? wanted : (solved.size() + parts - 1) / parts;
         if (box == null || fitted > box.size()) {
             box = solved.subList(0, fitted);
         }

@@ -14,7 +14,9 @@ import org.whowins.tools.user.UserGame;
 class EvidenceTest {
     private static Evidence ofTakingOne(int high) {
         UserGame game = PlainGame.lowering(Positions.tuples(0, high, "s"), 0, (w, heap, taken) -> taken == 1);
-        return new Evidence(game.space(), new Examples(game, Budget.unlimited()));
+        Examples examples = new Examples(game, Budget.unlimited());
+        examples.withheld().clear();
+        return new Evidence(game.space(), examples);
     }
 
     @Test
@@ -23,6 +25,13 @@ class EvidenceTest {
         IntStream.range(0, 100).forEach(s -> evidence.add(NumberRow.of(new int[] {s})));
         assertEquals(0, evidence.positions());
         assertTrue(evidence.shortfall(1).orElseThrow().contains("the solver reached 0"));
+    }
+
+    @Test
+    void aMarginBeyondTheBoxIsEvidenceBeforeAnyAttack() {
+        UserGame game = PlainGame.lowering(Positions.tuples(0, 1_000_000, "s"), 0, (w, heap, taken) -> taken == 1);
+        assertEquals(
+                Optional.empty(), new Evidence(game.space(), new Examples(game, Budget.unlimited())).shortfall(10));
     }
 
     @Test
