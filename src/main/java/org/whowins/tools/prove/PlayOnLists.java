@@ -156,7 +156,7 @@ final class PlayOnLists extends Play {
     RowTerm arranged(RowTerm row) {
         Interval entries = list.entries();
         return row instanceof RowTerm.Filtered
-                        || row.at(Variable.index()).range().isWithin(entries.low(), entries.high())
+                        || row.at(new Variable("j", Interval.ALL)).range().isWithin(entries.low(), entries.high())
                 ? row
                 : RowTerm.Open.of(
                         row.length(),

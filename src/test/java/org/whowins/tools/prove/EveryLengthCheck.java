@@ -111,6 +111,13 @@ class EveryLengthCheck {
     }
 
     @Test
+    void aRuleInPlayGainsNothingByReadingOutsideTheList() {
+        Trial trial = Trial.of("lists(0, 1_000_000_000)", "if (w[0] > 1_000_000) next.add(new int[] {0, w[0]});")
+                .with("w[-1] != w[w[1] + w[1] == 1 ? 1 : -1]", "w[0]", Widening.NONE);
+        assertOpen(Undecided.Reason.INCONCLUSIVE, trial, "false");
+    }
+
+    @Test
     void aMultisetOutOfOrderRefutesNoRule() {
         Trial trial = Trial.of(
                         "multisets(0, 99)",

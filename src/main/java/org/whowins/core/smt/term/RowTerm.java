@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 public sealed interface RowTerm {
     Num length();
 
-    /** Outside the row it is some number. */
+    /** Outside the row it is some number, which depends on the value of the index alone. */
     Num at(Num index);
 
     RowTerm rewritten(Rewriter rewriter);
@@ -45,8 +45,10 @@ public sealed interface RowTerm {
 
         @Override
         public Num at(Num index) {
-            int last =
-                    (int) Math.max(0, Math.min(numbers.size() - 1, index.range().high()));
+            // Outside the row it is the last number, on either side.
+            long highest =
+                    index.range().low() < 0 ? Long.MAX_VALUE : index.range().high();
+            int last = (int) Math.min(numbers.size() - 1, highest);
             Num value = numbers.isEmpty() ? Num.ZERO : numbers.get(last);
             for (int place = last - 1; place >= Math.max(0, index.range().low()); place--) {
                 value = index.is(Num.of(place)).choose(numbers.get(place), value);

@@ -33,7 +33,7 @@ record BuiltIns(Machine machine, State state, Call call, List<Value> arguments) 
         String key = call.key();
         return switch (key) {
             case "List.toArray()" -> machine.lists.snapshots(state, first(), Object[].class, Contents.Cells::new);
-            case "Natives.numbers(_)" -> machine.lists.numbers(state, first());
+            case "Natives.numbers(_)" -> machine.lists.numbers(state, first(), machine.folds);
             case "Natives.call(_,_)", "Natives.call(_,_,_)" -> applied();
             case "Natives.pure(_,_)", "Natives.pure(_,_,_)" -> pure();
             default -> List.of(state.push(call.types().returnType(), result(key)));

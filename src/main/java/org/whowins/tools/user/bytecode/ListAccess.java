@@ -162,8 +162,12 @@ final class ListAccess {
         return List.copyOf(shapes.keySet());
     }
 
-    /** The numbers of a list as an {@code int[]}. If one loop added one in each round, its length may be unknown. */
-    List<State> numbers(State state, Value list) {
+    /**
+     * The numbers of a list as an {@code int[]}. If one loop added one in each round, its length may be unknown.
+     *
+     * @param folds whether that length may be a count of rounds
+     */
+    List<State> numbers(State state, Value list, boolean folds) {
         List<Contents.Item> items = inOrder(state, list);
         if (items.size() != 1 || items.get(0).counters().size() != 1) {
             return snapshots(
@@ -183,6 +187,7 @@ final class ListAccess {
         Unreadable.unless(length.range().isWithin(0, Variable.INDICES.high()), "a list may be too long");
         RowTerm.Open whole = RowTerm.Open.of(length, at -> item.value().number().with(counter, from.plus(at)));
         Truth kept = split.rest().with(counter, from.plus(whole.index()));
+        Unreadable.unless(folds || kept == Truth.TRUE, "it makes an array of some of the numbers of a long range");
         RowTerm row = kept == Truth.TRUE ? whole : new RowTerm.Filtered(whole, kept);
         return List.of(state.push(state.create(int[].class, new Contents.Series(row))));
     }

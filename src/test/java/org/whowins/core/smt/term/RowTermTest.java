@@ -36,6 +36,16 @@ class RowTermTest extends TermCases {
     }
 
     @Test
+    void outsideARowEqualIndicesGiveEqualEntries() {
+        for (RowTerm row : rows()) {
+            for (long high = -1; high < 5; high++) {
+                Variable index = new Variable("index", new Interval(-2, high));
+                assertEquals(point.value(row.at(of(-1))), point.set(index, -1).value(row.at(index)));
+            }
+        }
+    }
+
+    @Test
     void everyKindOfRowIsMappedFoldedAndTested() {
         for (RowTerm row : rows()) {
             assertArrayEquals(new long[] {0, 4, 10}, point.values(row.mapped(Num::times)));

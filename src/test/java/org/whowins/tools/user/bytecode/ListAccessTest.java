@@ -133,6 +133,8 @@ class ListAccessTest {
         Snippet.number(w ->
                         IntStream.range(0, 8).filter(at -> w[0] % (at + 2) == 0).toArray().length)
                 .isRefused("a list has too many possible shapes");
+        Snippet.number(w -> IntStream.range(0, w[0]).filter(k -> k % 2 == 1).toArray().length)
+                .isRefused("it makes an array of some of the numbers of a long range");
     }
 
     @Test
