@@ -507,10 +507,15 @@
     <profile>
       <id>quick</id>
       <activation><property><name>quick</name></property></activation>
-      <properties>
-        <spotless.check.skip>true</spotless.check.skip>
-        <checkstyle.skip>true</checkstyle.skip>
-      </properties>
+      <properties><spotless.check.skip>true</spotless.check.skip></properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-checkstyle-plugin</artifactId>
+            <configuration><skip>true</skip></configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <!-- -Dclaim=C1,T1 checks those claims and does nothing else. -->

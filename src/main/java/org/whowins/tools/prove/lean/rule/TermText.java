@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.whowins.core.smt.term.*;
 import org.whowins.core.smt.term.Num;
 import org.whowins.core.smt.term.Op;
 import org.whowins.core.smt.term.RowTerm;
