@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.whowins.core.model.Undecided;
+import org.whowins.core.smt.tool.ToolTrouble;
 import org.whowins.core.text.BadInput;
 
 /** Each rule here is wrong, or its game broken, only beyond the positions that are run. So one step of the proof alone can tell. */
@@ -182,5 +184,48 @@ class FalseRulesCheck {
                 Trial.partizan(Trial.TWO_PILES, moves)
                         .with("left ? a > b : b > a", null, Widening.NONE)
                         .answer("a > b"));
+    }
+
+    @Test
+    void aRuleMayFailToSeeAWinAtTheStart() {
+        assertEquals(
+                byInduction("70001", "first"),
+                spoilt("").with(RULE, null, Widening.NONE).answer("s % 4 != 0 && s != 70_001"));
+    }
+
+    @Test
+    void whatCouldNotBeAskedOrEvaluatedIsOpen() {
+        Conclusion withoutZ3 = RuleProver.prove(
+                spoilt("").statement(RULE),
+                () -> {
+                    throw new ToolTrouble("no Z3");
+                },
+                Trial.budget());
+        assertEquals(new Conclusion.Open(Undecided.Reason.MISSING_TOOL, "no Z3"), withoutZ3);
+        assertTrue(spoilt("")
+                .answer("s % 4 != 0 && (s != 70_001 || (long) s * s * s * s != 1)")
+                .startsWith("TOO_LARGE"));
+    }
+
+    @Test
+    void anOverflowIsFollowedOnlyIfItCanWrap() {
+        String far = "if (w[0] == 70_001 && w[0] + 2_147_480_000 < 0) return List.of();";
+        assertTrue(spoilt(far).answer(RULE).matches("Refuted by .70001.*; Game.java, line 3: an int overflows.*"));
+        Trial exact = spoilt("if (w[0] == 70_001 && Math.addExact(w[0], 2_147_480_000) < 0) return List.of();");
+        assertEquals(
+                "Game.java, line 3: moves failed on (70001): java.lang.ArithmeticException: integer overflow",
+                assertThrows(BadInput.class, () -> exact.answer(RULE)).getMessage());
+    }
+
+    @Test
+    void aWinWithoutAFormulaForItsMoveMustStillExist() {
+        Trial trial = Trial.of(
+                "tuples(0, 9999, \"s\")",
+                "for (int k = 0; k < w[0] && k < 200; k++) if (w[0] > 900) next.add(new int[] {k == w[0] % 89 + 100 && w[0] != 7777 ? 0 : -1});"
+                        + " if (w[0] < 0) next.add(new int[] {0});");
+        assertEquals(
+                byInduction("7777", "second"),
+                trial.with("s > 900 || s < 0", "s < 0 ? 1 : 2 * s", Widening.NONE)
+                        .answer("s > 900"));
     }
 }

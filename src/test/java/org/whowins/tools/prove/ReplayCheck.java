@@ -108,4 +108,14 @@ class ReplayCheck {
         misread(read.isStart(), read.begins(), new Reading<>(Truth.TRUE, List.of(endless), false));
         assertEquals(Optional.empty(), replay.begin(ROW, STEPS));
     }
+
+    @Test
+    void movesThatOverflowAreNotCompared() {
+        Statement statement = Trial.of(
+                        Trial.ONE_PILE, "if (w[0] > 0) next.add(new int[] {w[0] + 2_000_000_000 - 2_000_000_001});")
+                .statement("s % 2 == 1");
+        Replay wrapping =
+                new Replay(new PlayByLength(statement, Overflow.IS_A_FAULT, new Queries(Trial.SOLVER, Trial.budget())));
+        assertThrows(Faulty.class, () -> wrapping.moves(new int[] {900_000_000}, STEPS));
+    }
 }
