@@ -178,6 +178,16 @@ theorem total_wider {a : Int} (low : a ≤ lo) (b : Int) :
 
 variable [Std.Associative op] [Std.Commutative op]
 
+omit [Std.LawfulIdentity op 0] in
+theorem total_mirrored (h : fold op 0 lo hi f = v) : fold op 0 (1 - hi) (1 - lo) (fun j => f (0 - j)) = v := by
+  have mirrored : ((range (1 - hi) (1 - lo)).map fun j => f (0 - j)) = ((range lo hi).map f).reverse := by
+    refine List.ext_getElem (by simp [range]; omega) fun k _ within => ?_
+    simp [range] at within ⊢
+    congr 1
+    omega
+  rw [← h, fold, mirrored]
+  exact (List.reverse_perm _).foldl_eq' (by intros; ac_rfl) _
+
 theorem total_update {e : Int} (same : ∀ j, j ≠ e → g j = f j) :
     op (fold op 0 lo hi g) (share lo hi f e) = op (fold op 0 lo hi f) (share lo hi g e) := by
   induction hi using range_induction lo with

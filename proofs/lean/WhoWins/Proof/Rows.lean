@@ -42,8 +42,6 @@ structure Steps {S : Type} (move : S → S → Prop) (stuck inside won : S → P
 
 macro "by_grind" : tactic => `(tactic| grind (splits := 200))
 
-macro "by_arithmetic" : tactic => `(tactic| first | omega | by_grind)
-
 /-! ## The induction, where a player who cannot move loses -/
 
 theorem Steps.normal {S : Type} {move : S → S → Prop} {inside won least size}

@@ -33,6 +33,15 @@ theorem xor_lowers {s a b : Nat} (h : a ^^^ b ^^^ s < a ^^^ b) : a ^^^ s < a ∨
 
 /-! ## Xor of whole numbers -/
 
+theorem xor_le_add (a b : Nat) : a ^^^ b ≤ a + b := by
+  induction a using Nat.strongRecOn generalizing b with | _ a ih
+  by_cases zero : a = 0
+  · simp [zero]
+  · have := ih (a / 2) (by omega) (b / 2)
+    have := @Nat.xor_div_two a b
+    have := @Nat.xor_mod_two_eq_one a b
+    omega
+
 theorem bitXor_comm (a b : Int) : a xor b = b xor a := by
   cases a <;> cases b <;> simp only [bitXor, Nat.xor_comm]
 
@@ -60,10 +69,11 @@ theorem bitXor_nonneg (a b : Int) : 0 ≤ a → 0 ≤ b → 0 ≤ a xor b := by
 
 /-- On numbers from 0, xor is addition without the carry. -/
 theorem bitXor_near (a b : Int) : 0 ≤ a → 0 ≤ b →
-    (a xor b) % 2 = (a + b) % 2 ∧ ((a xor b) / 2 = 0 ↔ a / 2 = b / 2) := by
+    (a xor b) % 2 = (a + b) % 2 ∧ ((a xor b) / 2 = 0 ↔ a / 2 = b / 2) ∧ a xor b ≤ a + b := by
   intro ha hb
   obtain ⟨a, rfl⟩ := Int.eq_ofNat_of_zero_le ha
   obtain ⟨b, rfl⟩ := Int.eq_ofNat_of_zero_le hb
+  have := xor_le_add a b
   have low := @Nat.xor_mod_two_eq_one a b
   have high := bitXor_eq_zero (a / 2 : Nat) (b / 2 : Nat)
   rw [bitXor_cast, ← Nat.xor_div_two] at high

@@ -67,6 +67,11 @@ final class Arguments {
         for (Num number : row) {
             Stream.concat(row.stream(), parts.stream()).forEach(other -> bases.add(number.minus(other)));
         }
+        // A move often leads to a number that the rule names.
+        won.numbers()
+                .filter(number -> number.isConstant() && number.value() > GREATEST_OFFSET)
+                .limit(MOST_PARTS)
+                .forEach(named -> row.forEach(number -> bases.add(number.minus(named))));
         divisors(stage).forEach(divisor -> row.forEach(number -> bases.add(number.apply(Op.FLOOR_DIVIDE, divisor))));
         // Where the rule takes the bits of remainders, so does the move.
         List<Num> remainders =

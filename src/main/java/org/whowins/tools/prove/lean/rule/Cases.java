@@ -31,7 +31,7 @@ final class Cases {
 
     /**
      * @param serves where it does
-     * @param tests hold the comparisons that are worth splitting by
+     * @param tests hold the comparisons that are cheap to split by
      * @param proof of the goal, where it serves
      */
     record Option(Truth serves, Truth tests, Function<Context, String> proof) {}
@@ -47,6 +47,9 @@ final class Cases {
     private final Point point = new Point();
     private int cases;
 
+    /** The tests before this one are used as long as they help. */
+    private int preferred;
+
     /** @param impossible proves the goal where there is no position */
     Cases(Unknown at, List<Option> options, Advisor advisor, Function<Context, String> impossible) {
         this.at = at;
@@ -58,14 +61,20 @@ final class Cases {
     /** @param among what the context says of the positions */
     String proof(Context context, Truth among) {
         options.forEach(option -> tests.add(option.serves));
-        Stream.concat(Stream.of(among), options.stream().map(Option::tests))
-                .flatMap(Term::truths)
+        addComparisons(Stream.concat(Stream.of(among), options.stream().map(Option::tests)));
+        preferred = tests.size();
+        addComparisons(options.stream().map(Option::serves));
+        return split(context, among, drawn(among), 1);
+    }
+
+    private void addComparisons(Stream<Truth> formulas) {
+        tests.addAll(formulas.flatMap(Term::truths)
                 .filter(test -> test.shape() instanceof Truth.Comparison)
                 .filter(test -> at.position().others(test).isEmpty())
+                .filter(test -> tests.lastIndexOf(test) < options.size())
                 .distinct()
                 .sorted(Comparator.comparing(Term::size))
-                .forEach(tests::add);
-        return split(context, among, drawn(among), 1);
+                .toList());
     }
 
     private List<BitSet> drawn(Truth among) {
@@ -134,7 +143,9 @@ final class Cases {
     private int bestTest(List<BitSet> positions) {
         int best = -1;
         long fewest = Long.MAX_VALUE;
-        for (int test = options.size(); test < tests.size(); test++) {
+        for (int test = options.size();
+                test < tests.size() && (test != preferred || fewest >= unserved(positions));
+                test++) {
             List<BitSet> holds = where(positions, test, true);
             List<BitSet> fails = where(positions, test, false);
             long left = holds.isEmpty() || fails.isEmpty() ? Long.MAX_VALUE : unserved(holds) + unserved(fails);

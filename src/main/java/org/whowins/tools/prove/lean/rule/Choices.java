@@ -27,7 +27,7 @@ record Choices(Game game, Advisor advisor, Lemmas lemmas, Arrivals arrivals) {
             """;
 
     static String stuck(Game game) {
-        return game.isMisere() ? "Stuck" : "(fun _ => False)";
+        return game.isMisere() ? "Stuck" : "(fun _ : List Int => False)";
     }
 
     String text() {

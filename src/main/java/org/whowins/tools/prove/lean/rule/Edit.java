@@ -2,6 +2,7 @@ package org.whowins.tools.prove.lean.rule;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.whowins.core.smt.term.Linear;
@@ -11,52 +12,50 @@ import org.whowins.core.smt.term.Op;
 import org.whowins.core.smt.term.RowTerm;
 import org.whowins.core.smt.term.Truth;
 
-/** How a move changes a list: but for two places, the new entry at an index is the old one that is {@code shift} further on. */
-record Edit(ListVariable before, ListVariable after, Num shift, Num one, Num other) {
+/**
+ * How a move changes a list: but for two places, the new entry at an index is the old one that is {@code shift} further on.
+ *
+ * @param mirrored whether the old list is read backwards, at the negative of that index
+ */
+record Edit(ListVariable before, ListVariable after, boolean mirrored, Num shift, Num one, Num other) {
     /** Empty if the move changes more. */
     static Optional<Edit> of(Context.RowDefinition next, List<Fact> premises, Advisor advisor) {
         RowTerm.Open row = next.value();
-        List<Num.Entry> copied = row.entry()
-                .numbers()
-                .map(Num::shape)
-                .filter(Num.Entry.class::isInstance)
-                .map(Num.Entry.class::cast)
-                .filter(entry -> entry.index().mentions(row.index()))
-                .toList();
         Truth given = Truth.all(premises.stream().map(Fact::truth).filter(premise -> !premise.uses(Op::isBitwise)));
-        for (Num.Entry entry : copied) {
-            Num shift = Linear.gathered(
-                    unwrapped(entry.index()).findFirst().orElseThrow().minus(row.index()));
-            Num length = entry.list().length();
-            List<Num> places = Stream.concat(
-                            cuts(row),
-                            Stream.of(
-                                    row.length().plus(-1),
-                                    Num.ZERO.minus(shift),
-                                    length.minus(shift).plus(-1),
-                                    Num.ZERO))
-                    .map(Linear::gathered)
-                    .distinct()
-                    .toList();
-            Optional<Edit> found = IntStream.range(0, shift.mentions(row.index()) ? 0 : places.size())
-                    .boxed()
-                    .flatMap(last -> IntStream.rangeClosed(0, last)
-                            .mapToObj(first -> new Edit(
-                                    entry.list(), next.name(), shift, places.get(last - first), places.get(last))))
-                    .filter(edit -> advisor.implies(given, edit.describes(row)))
-                    .findFirst();
-            if (found.isPresent()) {
-                return found;
-            }
+        return ListFacts.entries(row.entry())
+                .flatMap(entry -> unwrapped(entry.index()).flatMap(source -> guesses(next, entry.list(), source)))
+                .filter(edit -> advisor.implies(given, edit.describes(row)))
+                .findFirst();
+    }
+
+    /** @param source the index of the old entry, by the new one's */
+    private static Stream<Edit> guesses(Context.RowDefinition next, ListVariable before, Num source) {
+        RowTerm.Open row = next.value();
+        long direction = Linear.of(source).multipleOf(row.index()).orElse(0);
+        if (Math.abs(direction) != 1) {
+            return Stream.empty();
         }
-        return Optional.empty();
+        Num shift = Linear.gathered(source.times(Num.of(direction)).minus(row.index()));
+        Stream<Num> oldEnds = Stream.of(Num.ZERO, before.length().plus(-1))
+                .flatMap(end -> Linear.solve(row.index(), source, end).stream());
+        List<Num> places = Stream.of(cuts(row), Stream.of(row.length().plus(-1), Num.ZERO), oldEnds)
+                .flatMap(Function.identity())
+                .map(Linear::gathered)
+                .distinct()
+                .toList();
+        return IntStream.range(0, places.size())
+                .boxed()
+                .flatMap(last -> IntStream.rangeClosed(0, last)
+                        .mapToObj(back -> new Edit(
+                                before, next.name(), direction < 0, shift, places.get(last - back), places.get(last))));
     }
 
     private Truth describes(RowTerm.Open row) {
         Num index = row.index();
+        Num source = mirrored ? Num.ZERO.minus(index.plus(shift)) : index.plus(shift);
         Truth isNew = index.inside(Num.ZERO, row.length());
-        Truth same = isNew.iff(index.plus(shift).inside(Num.ZERO, before.length()))
-                .and(isNew.implies(row.entry().is(before.at(index.plus(shift)))));
+        Truth same = isNew.iff(source.inside(Num.ZERO, before.length()))
+                .and(isNew.implies(row.entry().is(before.at(source))));
         return index.is(one).or(index.is(other)).or(same);
     }
 

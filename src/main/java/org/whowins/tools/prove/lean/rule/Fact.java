@@ -18,4 +18,9 @@ record Fact(String proof, Truth truth) {
                         .collect(Collectors.joining(" ")),
                 truth);
     }
+
+    /** As a step of a proof. */
+    String cited() {
+        return "have := " + proof;
+    }
 }

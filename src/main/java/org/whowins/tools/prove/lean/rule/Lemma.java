@@ -3,6 +3,8 @@ package org.whowins.tools.prove.lean.rule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.whowins.core.smt.term.Term;
 import org.whowins.tools.user.formula.Unreadable;
 
@@ -75,10 +77,18 @@ final class Lemma {
     private List<String> onNumbers() {
         NumberFacts facts = new NumberFacts(premises.stream().map(Fact::truth).toList());
         List<String> steps = new ArrayList<>();
-        facts.ofRemainders().forEach(fact -> steps.add("have := " + fact.proof()));
-        facts.ofXors().forEach(fact -> steps.add("have := " + fact));
-        steps.add(facts.hasXor() ? "by_grind" : "by_arithmetic");
+        Stream.concat(facts.ofRemainders().stream(), facts.ofXors().stream()).forEach(fact -> steps.add(fact.cited()));
+        steps.add(lastStep(facts));
         return steps;
+    }
+
+    /** The facts about low bits slow Lean down, so it first tries without them. */
+    private static String lastStep(NumberFacts facts) {
+        return facts.ofLowBits().isEmpty()
+                ? "by_grind"
+                : facts.ofLowBits().stream()
+                        .map(Fact::cited)
+                        .collect(Collectors.joining("; ", "first | by_grind | (", "; by_grind)"));
     }
 
     private List<String> onLists(Advisor advisor) {
@@ -103,14 +113,14 @@ final class Lemma {
             steps.add("obtain ⟨%s, %s⟩ := %s".formatted(witness.index().name(), witness.proof(), witness.source()));
             unwanted.add(witness.proof());
         });
-        needed.stream().filter(fact -> !premises.contains(fact)).forEach(fact -> steps.add("have := " + fact.proof()));
+        needed.stream().filter(fact -> !premises.contains(fact)).forEach(fact -> steps.add(fact.cited()));
         premises.stream()
                 .filter(premise -> !needed.contains(premise))
                 .forEach(premise -> unwanted.add(premise.proof()));
         folds.all().forEach(fold -> unwanted.add(fold.proof()));
         row.ifPresent(any -> unwanted.add(ListFacts.NEXT));
         steps.add("clear " + String.join(" ", unwanted));
-        steps.add("by_grind");
+        steps.add(lastStep(new NumberFacts(needed.stream().map(Fact::truth).toList())));
         return steps;
     }
 }

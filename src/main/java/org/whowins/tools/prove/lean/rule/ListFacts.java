@@ -78,9 +78,11 @@ final class ListFacts {
         }
         TotalFacts ofTotals = new TotalFacts(this, totals);
         ofTotals.sayOfEach();
-        row.ifPresent(next -> Edit.of(next, premises, advisor).ifPresent(ofTotals::sayOfEdit));
+        Optional<Edit> edit = row.filter(any -> !totals.isEmpty()).flatMap(next -> Edit.of(next, premises, advisor));
+        edit.ifPresent(ofTotals::sayOfEdit);
         if (effort == Effort.TOTALS_COMPARED) {
             ofTotals.sayOfPairs();
+            edit.ifPresent(ofTotals::sayOfEditedPlaces);
         }
     }
 
@@ -137,7 +139,7 @@ final class ListFacts {
         noteReads(body.apply(to.plus(-1)));
     }
 
-    private static Stream<Num.Entry> entries(Term term) {
+    static Stream<Num.Entry> entries(Term term) {
         return term.numbers()
                 .map(Num::shape)
                 .filter(Num.Entry.class::isInstance)

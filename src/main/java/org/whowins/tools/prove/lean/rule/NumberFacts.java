@@ -66,21 +66,24 @@ record NumberFacts(List<Truth> formulas) {
     }
 
     /** Z3 knows these, so it cannot say which of them are needed. */
-    List<String> ofXors() {
+    List<Fact> ofXors() {
         List<Num> xors = made(Op.XOR);
-        Stream<Fact> lowers = xors.stream()
+        return xors.stream()
                 .filter(this::isComparedWithZero)
                 .flatMap(whole -> xors.stream()
                         .filter(whole.subterms()::contains)
-                        .map(part -> Fact.of(Truth.TRUE, "bitXor_lowers", whole, left(part), right(part))));
-        return lowers.map(Fact::proof).toList();
+                        .map(part -> Fact.of(Truth.TRUE, "bitXor_lowers", whole, left(part), right(part))))
+                .toList();
     }
 
     private boolean isComparedWithZero(Num number) {
         return formulas.stream().flatMap(Term::truths).anyMatch(truth -> truth == number.is(Num.ZERO));
     }
 
-    boolean hasXor() {
-        return !made(Op.XOR).isEmpty();
+    /** For where xor meets parity or small numbers. */
+    List<Fact> ofLowBits() {
+        return made(Op.XOR).stream()
+                .map(xor -> Fact.of(Truth.TRUE, "bitXor_near", left(xor), right(xor)))
+                .toList();
     }
 }

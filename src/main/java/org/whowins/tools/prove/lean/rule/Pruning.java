@@ -11,8 +11,11 @@ import org.whowins.core.smt.term.Truth;
  * path, which is hard on a reader and on Lean. The result is equal to the formula for all values.
  */
 final class Pruning extends Rewriter {
-    /** A larger formula would take too many questions. */
-    private static final int LARGEST = 1500;
+    /** A formula with more different parts would take too many questions. */
+    private static final int LARGEST = 600;
+
+    /** A formula of this size is asked about as a whole before its parts are. */
+    private static final int WORTH_A_QUESTION = 24;
 
     private final Advisor advisor;
     private final Truth given;
@@ -37,12 +40,21 @@ final class Pruning extends Rewriter {
 
     @Override
     protected Num visit(Num number) {
-        return number.size() > LARGEST ? number : super.visit(number);
+        return number.subterms().size() > LARGEST ? number : super.visit(number);
     }
 
     @Override
     protected Truth visit(Truth truth) {
-        return truth.size() > LARGEST ? truth : super.visit(truth);
+        Truth settled =
+                truth.size() >= WORTH_A_QUESTION && truth.shape() instanceof Truth.Junction ? settled(truth) : truth;
+        return settled.isConstant() || truth.subterms().size() > LARGEST ? settled : super.visit(truth);
+    }
+
+    private Truth settled(Truth test) {
+        if (given == Truth.TRUE || test.isConstant()) {
+            return test;
+        }
+        return advisor.implies(given, test) ? Truth.TRUE : advisor.implies(given, test.not()) ? Truth.FALSE : test;
     }
 
     @Override
@@ -62,11 +74,7 @@ final class Pruning extends Rewriter {
                 && advisor.implies(given, end.right().atMost(comparison.left()))) {
             return of(comparison.left().below(end.left()));
         }
-        Truth test = super.comparison(comparison);
-        if (given == Truth.TRUE || test.isConstant()) {
-            return test;
-        }
-        return advisor.implies(given, test) ? Truth.TRUE : advisor.implies(given, test.not()) ? Truth.FALSE : test;
+        return settled(super.comparison(comparison));
     }
 
     @Override

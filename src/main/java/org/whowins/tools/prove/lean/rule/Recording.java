@@ -186,7 +186,7 @@ final class Recording {
                 .distinct()
                 .toList();
         List<Interval> hull = new Solutions(new Point(), all, guard).hull();
-        return hull.isEmpty()
+        return hull.isEmpty() || guard == Truth.FALSE
                 ? Collections.nCopies(move.parameters().size(), Interval.of(0))
                 : hull.subList(0, move.parameters().size());
     }

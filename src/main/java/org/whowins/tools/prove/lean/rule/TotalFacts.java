@@ -28,6 +28,16 @@ record TotalFacts(ListFacts facts, List<Total> totals) {
             return covers(index).choose(each.apply(index), Num.ZERO);
         }
 
+        private Total mirrored() {
+            return new Total(
+                    op,
+                    "(total_mirrored " + proof + ")",
+                    value,
+                    Num.ONE.minus(to),
+                    Num.ONE.minus(from),
+                    index -> each.apply(Num.ZERO.minus(index)));
+        }
+
         private boolean reads(ListVariable list) {
             return each.apply(Variable.index()).mentions(list.length());
         }
@@ -109,6 +119,7 @@ record TotalFacts(ListFacts facts, List<Total> totals) {
     /** Compares the totals before a move with those after it. */
     void sayOfEdit(Edit edit) {
         for (Total before : totals) {
+
             for (Total after : totals) {
                 if (before.op == after.op && before.reads(edit.before()) && after.reads(edit.after())) {
                     sayOfEdit(edit, before, after);
@@ -117,7 +128,23 @@ record TotalFacts(ListFacts facts, List<Total> totals) {
         }
     }
 
-    private void sayOfEdit(Edit edit, Total before, Total after) {
+    /** Each total is what the edited places give to it, unless another index gives something. */
+    void sayOfEditedPlaces(Edit edit) {
+        totals.forEach(total -> compareWithNothing(edit, total));
+    }
+
+    private void compareWithNothing(Edit edit, Total total) {
+        Total empty = new Total(
+                total.op, "(fold_empty (f := id) (Int.le_refl 0))", Num.ZERO, Num.ZERO, Num.ZERO, index -> index);
+        if (total.reads(edit.before())) {
+            sayOfEdit(edit, total, empty);
+        } else {
+            sayOfEdit(edit, empty, total);
+        }
+    }
+
+    private void sayOfEdit(Edit edit, Total earlier, Total after) {
+        Total before = edit.mirrored() ? earlier.mirrored() : earlier;
         Op op = before.op;
         UnaryOperator<Num> old = index -> before.share(index.plus(edit.shift()));
         Truth once = edit.one().is(edit.other());
