@@ -73,17 +73,23 @@ final class Arguments {
                 .limit(MOST_PARTS)
                 .forEach(named -> row.forEach(number -> bases.add(number.minus(named))));
         divisors(stage).forEach(divisor -> row.forEach(number -> bases.add(number.apply(Op.FLOOR_DIVIDE, divisor))));
-        // Where the rule takes the bits of remainders, so does the move.
-        List<Num> remainders =
-                parts.stream().filter(part -> isStep(part, Op::takesRemainder)).toList();
-        for (Num number : remainders.isEmpty() ? List.<Num>copyOf(row) : remainders) {
-            for (Num bits :
-                    parts.stream().filter(part -> isStep(part, Op::isBitwise)).toList()) {
-                bases.add(number.apply(Op.XOR, bits));
-                bases.add(number.minus(number.apply(Op.XOR, bits)));
+        won.numbers().filter(number -> isStep(number, Op.XOR::equals)).forEach(sum -> {
+            // In a sum of games, one part takes the value of all the others.
+            List<Num> summands = summands(sum).toList();
+            for (Num part : summands) {
+                Num others =
+                        summands.stream().filter(other -> other != part).reduce(Num.ZERO, (a, b) -> a.apply(Op.XOR, b));
+                bases.add(others);
+                bases.add(part.minus(others));
             }
-        }
+        });
         return List.copyOf(bases);
+    }
+
+    private static Stream<Num> summands(Num number) {
+        return number.shape() instanceof Num.Arithmetic step && step.op() == Op.XOR
+                ? Stream.of(step.left(), step.right()).flatMap(Arguments::summands)
+                : Stream.of(number);
     }
 
     /** The constants by which the moves multiply. */

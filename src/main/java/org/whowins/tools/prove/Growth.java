@@ -24,7 +24,8 @@ record Growth(PlayOnLists play, Domain domain, Queries queries) {
 
     /** The numbers that may serve as a measure. Where moves add entries, one that only the limit bounds would hide endless play. */
     Predicate<Num> measures() {
-        return movesKeepTheLength() ? any -> true : this::isBoundedAtAnyLength;
+        Predicate<Num> isBounded = measure -> measure.range().low() > Proof.LEAST_MEASURE;
+        return movesKeepTheLength() ? isBounded : isBounded.and(this::isBoundedAtAnyLength);
     }
 
     private boolean isBoundedAtAnyLength(Num measure) {
@@ -34,7 +35,7 @@ record Growth(PlayOnLists play, Domain domain, Queries queries) {
                 .of(measure)
                 .range()
                 .low();
-        return least > Proof.LEAST_MEASURE && least == measure.range().low();
+        return least == measure.range().low();
     }
 
     /** @throws Undecided if play may outgrow the length at which Java's arithmetic is safe */

@@ -21,8 +21,11 @@ record Tactics(Z3 z3, Budget budget) {
         if (script.isQuantified()) {
             return List.of("(then simplify qe-light qsat)", SMT);
         }
-        if (script.usesBits() || script.usesLists()) {
-            return List.of(script.usesIntegers() || script.usesLists() ? "(then simplify " + SMT + ")" : "qfbv");
+        if (script.usesLists() || script.usesBits() && script.usesIntegers()) {
+            return List.of("(then simplify " + SMT + ")");
+        }
+        if (script.usesBits()) {
+            return List.of("(then simplify bit-blast sat)", "qfbv");
         }
         return List.of("(then simplify " + SMT + ")", "(then simplify (using-params smt :arith.solver 2))", "default");
     }

@@ -3,7 +3,6 @@ package org.whowins.tools.prove;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +42,7 @@ final class WinningMoves {
     private final Map<Move, List<List<Num>>> listed = new IdentityHashMap<>();
 
     private final List<Proof.Reply> chosen = new ArrayList<>();
+    private final List<long[]> seen = new ArrayList<>();
 
     WinningMoves(Stage stage, RuleInPlay said, Budget budget) {
         this.stage = stage;
@@ -80,6 +80,7 @@ final class WinningMoves {
 
     /** Adds moves until each of these positions has one, the last first, and tells whether it could. */
     boolean cover(List<long[]> positions) {
+        seen.addAll(positions);
         List<long[]> open = new ArrayList<>(positions);
         Collections.reverse(open);
         while (!open.isEmpty() && chosen.size() < MOST_REPLIES) {
@@ -94,18 +95,24 @@ final class WinningMoves {
         return open.isEmpty();
     }
 
+    /** Of those that win the most open positions, one that also wins earlier ones is likeliest to be no accident. */
     private Optional<Proof.Reply> best(List<Proof.Reply> guesses, List<long[]> open) {
+        return winningMost(winningMost(guesses, open), seen).stream().findFirst();
+    }
+
+    private List<Proof.Reply> winningMost(List<Proof.Reply> guesses, List<long[]> positions) {
         int[] won = new int[guesses.size()];
-        for (int at = 0; at < open.size(); at += 1 + open.size() / MOST_COMPARED) {
-            stage.position().at(point, open.get(at));
+        for (int at = 0; at < positions.size(); at += 1 + positions.size() / MOST_COMPARED) {
+            stage.position().at(point, positions.get(at));
             for (int guess = 0; guess < won.length; guess++) {
                 won[guess] += winsBy(guesses.get(guess), point) ? 1 : 0;
             }
         }
+        int most = Arrays.stream(won).max().orElse(0);
         return IntStream.range(0, won.length)
-                .boxed()
-                .min(Comparator.comparing(guess -> -won[guess]))
-                .map(guesses::get);
+                .filter(guess -> won[guess] == most)
+                .mapToObj(guesses::get)
+                .toList();
     }
 
     private boolean winsBy(Proof.Reply reply, Point there) {

@@ -43,6 +43,16 @@ class EveryLengthCheck {
     }
 
     @Test
+    void aMeasureThatLongListsDriveTooLowIsPassedOver() {
+        Trial trial = Trial.of(
+                "lists(-1_000_000_000, 1_000_000_000)",
+                Trial.EACH_PILE + "if (w[i] != 0) next.add(with(w, i, w[i] > 0 ? -w[i] : 0));");
+        assertEquals(
+                new Proof.Lengths.Every(1_000_000_000, false),
+                lengths(trial, "Arrays.stream(w).filter(v -> v < 0).count() % 2 == 1"));
+    }
+
+    @Test
     void spentPilesAreLeftOut() {
         assertEquals(
                 new Proof.Lengths.Every(1_000_000_000, false),

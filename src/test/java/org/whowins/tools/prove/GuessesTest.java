@@ -48,20 +48,13 @@ class GuessesTest extends TermCases {
     @Test
     void aParameterIsTriedNearTheNumbersAndThePartsOfTheRule() {
         List<Num> plain = arguments(a.apply(Op.XOR, b).is(Num.ZERO).not());
-        assertAmong(
-                plain,
-                "80",
-                "a - 12",
-                "b + 12",
-                "a - b - 12",
-                "Math.floorDiv(a + 2, 4)",
-                "Math.floorDiv(a, 7)",
-                "a ^ (a ^ b)",
-                "b - (b ^ (a ^ b)) + 1");
-        List<Num> ofRemainders =
-                arguments(a.apply(Op.MODULO, of(5)).apply(Op.XOR, b).is(Num.ZERO));
-        assertAmong(ofRemainders, "Math.floorMod(a, 5) ^ (Math.floorMod(a, 5) ^ b)");
-        assertEquals(List.of(481, 493), List.of(plain.size(), ofRemainders.size()));
+        assertAmong(plain, "80", "a - 12", "b + 12", "a - b - 12", "Math.floorDiv(a + 2, 4)", "Math.floorDiv(a, 7)");
+        List<Num> ofThree = arguments(a.apply(Op.MODULO, of(5))
+                .apply(Op.XOR, b)
+                .apply(Op.XOR, a.plus(3))
+                .is(Num.ZERO));
+        assertAmong(ofThree, "Math.floorMod(a, 5) ^ (a + 3)", "Math.floorMod(a, 5) - (b ^ (a + 3)) + 1");
+        assertEquals(List.of(433, 598), List.of(plain.size(), ofThree.size()));
     }
 
     private List<List<Num>> listArguments(Truth won) {

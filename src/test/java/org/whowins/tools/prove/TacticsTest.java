@@ -68,7 +68,7 @@ class TacticsTest extends TermCases {
         assertEquals(
                 List.of(
                         "(then simplify qe-light",
-                        "qfbv",
+                        "(then simplify bit-blast sat)",
                         "(then simplify (using-params",
                         "(then simplify (using-params"),
                 asked.stream()

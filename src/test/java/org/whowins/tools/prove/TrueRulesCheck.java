@@ -67,8 +67,7 @@ class TrueRulesCheck {
                 Trial.moves(Trial.of(Trial.TWO_PILES, Trial.NIM).proves("a != b")));
         Proof proof = Trial.of("multisets(0, 63)", Trial.NIM).ofLengths(3, 3).proves("xor != 0");
         assertEquals(
-                "(w[0], w[1], w[0] ^ w[1]) (w[0] ^ (w[0] ^ w[1] ^ w[2]), w[1], w[2]) (w[0], w[1] ^ (w[0] ^ w[1] ^ w[2]), w[2])",
-                Trial.moves(proof));
+                "(w[0], w[1], w[0] ^ w[1]) (w[1] ^ w[2], w[1], w[2]) (w[0], w[0] ^ w[2], w[2])", Trial.moves(proof));
         assertEquals("closed-3 ends-3 lost-3-1 lost-3-2 lost-3-3 opens-3 order-3 safe-3 won-3", names(proof));
     }
 

@@ -63,10 +63,7 @@ public class JavaText extends Visitor<JavaText.Phrase, JavaText.Phrase> {
             case FLOOR_DIVIDE -> plainSigns ? infix(left, "/", right, Level.PRODUCT) : call("floorDiv", left, right);
             case MODULO -> plainSigns ? infix(left, "%", right, Level.PRODUCT) : call("floorMod", left, right);
             case MIN -> call("min", left, right);
-            case MAX ->
-                right == Num.ZERO.minus(left)
-                        ? Phrase.atom("Math.abs(" + of(left).text + ")")
-                        : call("max", left, right);
+            case MAX -> step.isAbsolute() ? Phrase.atom("Math.abs(" + of(left).text + ")") : call("max", left, right);
             case XOR -> bits(step, "^");
             case AND -> bits(step, "&");
             case OR -> bits(step, "|");

@@ -41,7 +41,13 @@ public sealed class Num extends Term permits Variable {
     public record Arithmetic(Op op, Num left, Num right) implements Shape {
         @Override
         public Interval range() {
-            return left.range.apply(op, right.range);
+            Interval range = left.range.apply(op, right.range);
+            return isAbsolute() ? range.apply(Op.MAX, Interval.of(0)) : range;
+        }
+
+        /** Whether this is the absolute value of the left operand. */
+        boolean isAbsolute() {
+            return op == Op.MAX && right == ZERO.minus(left);
         }
 
         @Override

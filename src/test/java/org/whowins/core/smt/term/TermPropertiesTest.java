@@ -29,6 +29,13 @@ class TermPropertiesTest {
     }
 
     @Test
+    void anAbsoluteValueIsKnownNotToBeNegative() {
+        Variable x = new Variable("x", new Interval(-7, 5));
+        assertEquals(new Interval(0, 7), x.abs().range());
+        assertEquals(new Interval(-4, 8), x.max(Num.ONE.minus(x)).range());
+    }
+
+    @Test
     void aNumberHasItsValueAndItsRangeHoldsThat() {
         Stream.generate(() -> terms.number(4)).limit(TERMS).forEach(this::assertMeans);
     }
