@@ -34,8 +34,14 @@ record BuiltIns(Machine machine, State state, Call call, List<Value> arguments) 
         return switch (key) {
             case "List.toArray()" -> machine.lists.snapshots(state, first(), Object[].class, Contents.Cells::new);
             case "Natives.numbers(_)" -> machine.lists.numbers(state, first(), machine.folds);
-            case "Natives.call(_,_)", "Natives.call(_,_,_)" -> applied();
-            case "Natives.pure(_,_)", "Natives.pure(_,_,_)" -> pure();
+            case "Natives.call(_,_)", "Natives.call(_,_,_)" -> applied(arguments);
+            case "Natives.pure(_,_)", "Natives.pure(_,_,_)" ->
+                appliedKeeping(arguments, new HashMap<>(state.heap), "a stream's step has a side effect");
+            case "Natives.apart(_,_,_)" ->
+                appliedKeeping(
+                        arguments.subList(1, arguments.size()),
+                        state.reachedFrom(first()),
+                        "a stream's action changes what its steps look at");
             default -> List.of(state.push(call.types().returnType(), result(key)));
         };
     }
@@ -48,22 +54,20 @@ record BuiltIns(Machine machine, State state, Call call, List<Value> arguments) 
         return arguments.get(at).number();
     }
 
-    private List<State> applied() {
-        if (!(first() instanceof Value.Lambda lambda)) {
+    /** @param application a function, and then its arguments */
+    private List<State> applied(List<Value> application) {
+        if (!(application.get(0) instanceof Value.Lambda lambda)) {
             throw new Unreadable("a stream's step is read only as a lambda or a method reference");
         }
         // In an interface of the user's, the method that the stream calls need not be the one that the lambda defines.
         Unreadable.unless(!Classes.hasCode(lambda.type()), "a stream's step has an interface that is not the JDK's");
-        List<Value> given = arguments.subList(1, arguments.size());
+        List<Value> given = application.subList(1, application.size());
         return machine.calls.apply(state, lambda, given, MethodType.genericMethodType(given.size()));
     }
 
-    private List<State> pure() {
-        Map<Value.Made, Contents> before = new HashMap<>(state.heap);
-        List<State> after = applied();
-        Unreadable.unless(
-                after.stream().allMatch(one -> one.heap.entrySet().containsAll(before.entrySet())),
-                "a stream's step has a side effect");
+    private List<State> appliedKeeping(List<Value> application, Map<Value.Made, Contents> kept, String otherwise) {
+        List<State> after = applied(application);
+        Unreadable.unless(after.stream().allMatch(one -> one.heap.entrySet().containsAll(kept.entrySet())), otherwise);
         return after;
     }
 

@@ -19,6 +19,9 @@ sealed interface Contents {
 
     Contents rewritten(Rewriter rewriter);
 
+    /** Those of its parts that may refer to other objects. */
+    List<Value> values();
+
     /**
      * The fields of an object, or the elements of an array of references.
      *
@@ -61,6 +64,11 @@ sealed interface Contents {
         public Series rewritten(Rewriter rewriter) {
             return new Series(row.rewritten(rewriter));
         }
+
+        @Override
+        public List<Value> values() {
+            return List.of();
+        }
     }
 
     /**
@@ -100,6 +108,11 @@ sealed interface Contents {
         public Items rewritten(Rewriter rewriter) {
             return new Items(
                     items.stream().map(item -> item.rewritten(rewriter)).toList());
+        }
+
+        @Override
+        public List<Value> values() {
+            return items.stream().map(Item::value).toList();
         }
     }
 }

@@ -14,6 +14,9 @@ final class Natives {
 
     static native Object pure(Object function, Object first, Object second);
 
+    /** Calls a function that may change nothing which another value can reach. */
+    static native Object apart(Object other, Object function, Object argument);
+
     /** The boxed numbers of a list. */
     static native int[] numbers(List<Object> list);
 }

@@ -1,6 +1,9 @@
 package org.whowins.tools.user.bytecode;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -85,6 +88,20 @@ final class State {
         Value.Made made = new Value.Made(type);
         heap.put(made, contents);
         return made;
+    }
+
+    /** The objects of the heap to which a value leads, with their contents. */
+    Map<Value.Made, Contents> reachedFrom(Value root) {
+        Map<Value.Made, Contents> reached = new HashMap<>();
+        for (Deque<Value> open = new ArrayDeque<>(List.of(root)); !open.isEmpty(); ) {
+            Value value = open.pop();
+            if (value instanceof Value.Lambda lambda) {
+                open.addAll(lambda.captured());
+            } else if (value instanceof Value.Made made && reached.put(made, heap.get(made)) == null) {
+                open.addAll(heap.get(made).values());
+            }
+        }
+        return reached;
     }
 
     /** An object that may be changed. */

@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
@@ -79,9 +80,14 @@ final class StreamModels {
         });
     }
 
+    /** For where the JDK may run a source sooner or later than the model does: the sink must leave alone what that reads. */
+    private static Flow.Sink apartFrom(Flow.Source source, Flow.Sink sink) {
+        return element -> (Integer) Natives.apart(source, (Function<Object, Integer>) sink::accept, element);
+    }
+
     /** The JDK may compute more of a stream within a stream than is asked for, so what the rest throws is a fault too. */
     private static int feedAhead(Flow.Source inner, Flow.Sink sink) {
-        int answer = inner.feed(sink);
+        int answer = inner.feed(apartFrom(inner, sink));
         if (answer != Flow.MORE) {
             inner.feed(element -> Flow.MORE);
         }
@@ -156,13 +162,14 @@ final class StreamModels {
         });
     }
 
+    /** The JDK leaves out the sort, and so does not run ahead, where it knows the numbers to be in order. */
     @Models("IntStream.sorted()")
     static Flow sorted(Flow flow) {
         Flow.Source source = flow.take();
         return new Flow(sink -> {
             int[] all = StreamResults.toArray(new Flow(source));
             Arrays.sort(all);
-            return stream(all).take().feed(sink);
+            return stream(all).take().feed(apartFrom(source, sink));
         });
     }
 }

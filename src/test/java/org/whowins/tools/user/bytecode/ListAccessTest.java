@@ -160,6 +160,39 @@ class ListAccessTest {
     }
 
     @Test
+    void whereTheJdkMayRunAheadAnActionMustLeaveAloneWhatTheStepsRead() {
+        String why = "a stream's action changes what its steps look at";
+        Snippet.adding((next, w) -> IntStream.range(0, 2)
+                        .filter(at -> w[at] > 0)
+                        .sorted()
+                        .forEach(at -> {
+                            w[1] = 0;
+                            next.add(new int[] {at});
+                        }))
+                .isRefused(why);
+        Snippet.adding((next, w) -> IntStream.concat(
+                                IntStream.of(0).flatMap(any -> Arrays.stream(w)), IntStream.empty())
+                        .takeWhile(number -> true)
+                        .forEach(number -> w[1] += number))
+                .isRefused(why);
+        Snippet.adding((next, w) -> {
+                    List<int[][]> holder = List.<int[][]>of(new int[][] {w});
+                    IntStream.of(0)
+                            .flatMap(any -> IntStream.range(0, 2).map(at -> holder.get(0)[0][at]))
+                            .forEach(number -> w[1] += number);
+                })
+                .isRefused(why);
+        Snippet.adding((next, w) -> IntStream.concat(Arrays.stream(w).sorted(), IntStream.of(4))
+                        .forEach(number -> next.add(new int[] {number})))
+                .isExact();
+        Snippet.row(w -> {
+                    Arrays.stream(w).filter(number -> number > w[2]).forEach(number -> w[1] += number);
+                    return w;
+                })
+                .isExact();
+    }
+
+    @Test
     void aStreamsStepMustBeAPlainFunction() {
         Snippet.wide(w -> Arrays.stream(w).map(number -> w[0]++).count())
                 .isRefused("a stream's step has a side effect");

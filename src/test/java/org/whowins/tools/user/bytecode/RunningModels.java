@@ -33,6 +33,10 @@ final class RunningModels implements InvocationInterceptor {
             return applied(function, first, second);
         }
 
+        static Object apart(Object other, Object function, Object argument) {
+            return applied(function, argument);
+        }
+
         static int[] numbers(List<Object> list) {
             return list.stream().mapToInt(Integer.class::cast).toArray();
         }
