@@ -8,6 +8,7 @@ import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Executable;
@@ -167,6 +168,13 @@ final class Classes {
         Stream<Class<?>> parents =
                 Stream.concat(Stream.of(type.getInterfaces()), Stream.ofNullable(type.getSuperclass()));
         return Stream.concat(Stream.of(type.getDeclaredFields()), parents.flatMap(Classes::visible));
+    }
+
+    /** A lambda is read by its one interface, whose default methods any further one could override. */
+    static void requireNoOther(Class<?> functional, Stream<Class<?>> implemented) {
+        Unreadable.unless(
+                implemented.allMatch(other -> other == Serializable.class || other.isAssignableFrom(functional)),
+                "a lambda has several interfaces");
     }
 
     /** Refuses a cast that might fail. */

@@ -97,6 +97,7 @@ import java.lang.reflect.Field;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.stream.Stream;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -301,6 +302,11 @@ record Instructions(Machine machine, Code code) {
                 site.bsm.getOwner().equals(Type.getInternalName(LambdaMetafactory.class)),
                 site.name.contains("Concat") ? "operations on strings are not read" : site.name + " is not read");
         MethodType made = Classes.types(code.owner(), site.desc);
+        Classes.requireNoOther(
+                made.returnType(),
+                Stream.of(site.bsmArgs)
+                        .filter(argument -> argument instanceof Type type && type.getSort() == Type.OBJECT)
+                        .map(marker -> Classes.named(code.owner(), ((Type) marker).getInternalName())));
         state.push(new Value.Lambda(
                 made.returnType(),
                 Classes.types(code.owner(), site.bsmArgs[2].toString()),

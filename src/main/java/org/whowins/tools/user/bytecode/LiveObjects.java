@@ -11,6 +11,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.objectweb.asm.Handle;
 import org.whowins.core.smt.term.Num;
 import org.whowins.core.smt.term.Truth;
@@ -102,10 +103,8 @@ final class LiveObjects {
                         at >= receivers
                                 && target.types().parameterType(at - receivers).isPrimitive()))
                 .toList();
-        return new Value.Lambda(
-                Classes.named(host, form.getFunctionalInterfaceClass()),
-                Classes.types(host, form.getInstantiatedMethodType()),
-                target,
-                captured);
+        Class<?> functional = Classes.named(host, form.getFunctionalInterfaceClass());
+        Classes.requireNoOther(functional, Stream.of(live.getClass().getInterfaces()));
+        return new Value.Lambda(functional, Classes.types(host, form.getInstantiatedMethodType()), target, captured);
     }
 }

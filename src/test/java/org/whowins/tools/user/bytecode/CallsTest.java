@@ -26,6 +26,7 @@ class CallsTest {
     private static final Function<Integer, Integer> SAME = Function.identity();
     private static final Comparator<Integer> BY_THE_JDK = Comparator.comparing(SAME);
     private static final IntStream STREAM = IntStream.empty();
+    private static final Step MIXED = (Step & Doubled) number -> number;
     private static int counter;
     private static volatile int shared;
     private static double half = 0.5;
@@ -38,6 +39,13 @@ class CallsTest {
     private interface Scaled {
         default int scaled(int number) {
             return 3 * number;
+        }
+    }
+
+    private interface Doubled extends Scaled {
+        @Override
+        default int scaled(int number) {
+            return 2 * number;
         }
     }
 
@@ -197,6 +205,14 @@ class CallsTest {
                     }
                 })
                 .faults("it divides by zero", 0);
+    }
+
+    @Test
+    void aLambdaIsReadOnlyWithOneInterface() {
+        assertEquals(10, MIXED.scaled(5));
+        String why = "a lambda has several interfaces";
+        Snippet.number(w -> MIXED.scaled(w[0])).isRefused(why);
+        Snippet.number(w -> ((Step & Doubled) number -> number).scaled(w[0])).isRefused(why);
     }
 
     @Test
