@@ -115,6 +115,26 @@ class ProveTest {
                         .asText());
     }
 
+    @Test
+    void aPddlParameterMayBeFarFromThePositionButNoNumberBeyondAnInt() {
+        String game = GameFiles.text(
+                folder, "g.pddl", PDDL.formatted("(= ?k (* 100 ?a))").replace("(- ?a ?k)", "(- (* 101 ?a) (+ ?k ?a))"));
+        assertEquals(
+                "first",
+                Run.of("solve", game, "5", "--json").json().get("winner").asText());
+        Run beyond = Run.of("solve", GameFiles.text(folder, "h.pddl", PDDL.formatted("(= ?k -9999999999)")), "5");
+        assertEquals(3, beyond.exit());
+        assertTrue(beyond.err().contains("take leads from (5) to a number beyond an int"), beyond.err());
+    }
+
+    @Test
+    void pddlNamesMustDifferInARuleToo() {
+        String text = PDDL.formatted("(= ?k 1)").replace("(:objects ?a)", "(:objects ?a ?b-c ?b_c)");
+        Run run = Run.of("solve", GameFiles.text(folder, "g.pddl", text), "1", "1", "1");
+        assertEquals(2, run.exit());
+        assertTrue(run.err().contains("line 1, column 20: two of these names are both spelt b_c"), run.err());
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '#',

@@ -71,7 +71,7 @@ final class Induction {
                         domain.holds(stage),
                         measure.of(stage),
                         said.won(stage),
-                        said.isTheRule(stage),
+                        said.isTheRule(stage, domain.holds(stage), queries),
                         Optional.of(strategies.get(stage).chosen()).filter(any -> !quantified.contains(stage))))
                 .toList();
     }

@@ -22,6 +22,7 @@ import org.whowins.tools.prove.lists.OrderFree;
 import org.whowins.tools.user.compiler.RowRule;
 import org.whowins.tools.user.formula.Move;
 import org.whowins.tools.user.formula.Overflow;
+import org.whowins.tools.user.formula.Reading;
 import org.whowins.tools.user.formula.Unreadable;
 
 /**
@@ -74,20 +75,29 @@ final class RuleInPlay {
         return won(row).not();
     }
 
-    boolean isTheRule(Stage stage) {
-        return rule(stage.position().row()).filter(rule -> rule == won(stage)).isPresent();
+    /** Whether a reader can tell who wins these positions by running the user's rule. */
+    boolean isTheRule(Stage stage, Truth among, Queries queries) {
+        return reading(stage.position().row())
+                .filter(rule -> rule.result() == won(stage))
+                .flatMap(rule -> queries.briefly(
+                        PATIENCE,
+                        quick -> quick.example("the rule has a fault in play", among.and(rule.fault()))
+                                .isEmpty()))
+                .orElse(false);
+    }
+
+    private Optional<Truth> rule(RowTerm inPlay) {
+        return reading(inPlay).map(Reading::result);
     }
 
     /** The user's rule on a row that need not be a starting position; empty where it has no meaning. */
-    private Optional<Truth> rule(RowTerm inPlay) {
+    private Optional<Reading<Truth>> reading(RowTerm inPlay) {
         RowTerm row = statement.game().isPartizan() ? ((RowTerm.Fixed) inPlay).from(1) : inPlay;
         Shape shape = statement.starts().shape();
         boolean fits = shape.hasAnyLength()
                 ? row.length() != Num.of(shape.firstOther())
                 : row.length() == Num.of(shape.names().size());
-        return fits
-                ? Optional.of(statement.rule().read(row, Overflow.IS_A_FAULT).result())
-                : Optional.empty();
+        return fits ? Optional.of(statement.rule().read(row, Overflow.IS_A_FAULT)) : Optional.empty();
     }
 
     private Truth choose(Stage stage, List<Widening.Solved> solved, Budget budget) {

@@ -33,6 +33,15 @@ class FalseRulesCheck {
     }
 
     @Test
+    void aShiftHasACaseForEachDistanceThatJavaUses() {
+        assertEquals(
+                byInduction("70000", "first"),
+                spoilt(
+                                "int x = Math.max(0, w[0]); if (w[0] == 70_000 && w[0] >> (x < 32 ? x : 31) == 0) next.add(new int[] {0});")
+                        .answer(RULE));
+    }
+
+    @Test
     void everyMoveAndEveryEndCounts() {
         assertEquals(
                 byInduction("70000", "first"),

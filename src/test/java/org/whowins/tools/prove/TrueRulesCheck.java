@@ -47,6 +47,14 @@ class TrueRulesCheck {
     }
 
     @Test
+    void aStrategyDoesNotSendItsReaderToARuleThatThrowsInPlay() {
+        String answer = Trial.of("tuples(1, 1000, \"s\")", Trial.TAKE_THREE).answer(RULE + " || 5 / s > 9");
+        assertEquals(
+                "In play, a position of 1 number is lost exactly when s % 4 == 0.",
+                answer.lines().reduce((earlier, last) -> last).orElseThrow());
+    }
+
+    @Test
     void eachSideOfABranchIsRunHoweverFarOut() {
         Proof proof = Trial.of(
                         Trial.ONE_PILE,

@@ -67,8 +67,9 @@ record Arithmetic(Log log, Overflow overflow) {
     /** There is a case for each distance, so that the term stays linear. Java takes the distance modulo the type's size. */
     private static Num shifted(Class<?> type, Num by, Num number, Op op) {
         Num distance = by.apply(Op.MODULO, Num.of(bits(type)));
+        Interval distances = distance.range().meet(new Interval(0, bits(type) - 1));
         Num result = null;
-        for (long bits = distance.range().high(); bits >= distance.range().low(); bits--) {
+        for (long bits = distances.high(); bits >= distances.low(); bits--) {
             // 2^63 is no long, so the power comes in two halves.
             Num moved = bits < Long.SIZE - 1
                     ? number.apply(op, Num.of(1L << bits))

@@ -103,8 +103,12 @@ public final class PddlGame implements NumberGame, GameTerms {
 
     private int[] after(PddlReader.Action action, int[] w) {
         long[] numbers = point.values(action.move().next());
-        int[] after = new int[numbers.length];
-        Arrays.setAll(after, place -> Math.toIntExact(numbers[place]));
+        if (Arrays.stream(numbers).anyMatch(number -> number != (int) number)) {
+            throw new Undecided(
+                    Undecided.Reason.TOO_LARGE,
+                    action.move().place() + " leads from " + Row.text(w) + " to a number beyond an int");
+        }
+        int[] after = Arrays.stream(numbers).mapToInt(Math::toIntExact).toArray();
         for (Event mistake : action.mistakes()) {
             if (point.holds(mistake.when())) {
                 throw new BadInput(

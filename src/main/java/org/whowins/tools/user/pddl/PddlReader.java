@@ -67,8 +67,12 @@ final class PddlReader {
                     || variables.containsKey(word.word())) {
                 throw list.fault("this must be at most " + most + " names such as ?v1, each used once");
             }
-            String name = word.word().substring(1).replace('-', '_');
-            variables.put(word.word(), new Variable(SourceVersion.isName(name) ? name : name + "_", Interval.ALL));
+            String plain = word.word().substring(1).replace('-', '_');
+            String name = SourceVersion.isName(plain) ? plain : plain + "_";
+            if (variables.values().stream().map(Variable::name).anyMatch(name::equals)) {
+                throw list.fault("two of these names are both spelt " + name + " in a rule; rename " + word.word());
+            }
+            variables.put(word.word(), new Variable(name, Interval.ALL));
         }
         return variables;
     }
