@@ -120,8 +120,11 @@ class ProveTest {
         String game = GameFiles.text(
                 folder, "g.pddl", PDDL.formatted("(= ?k (* 100 ?a))").replace("(- ?a ?k)", "(- (* 101 ?a) (+ ?k ?a))"));
         assertEquals(
-                "first",
-                Run.of("solve", game, "5", "--json").json().get("winner").asText());
+                "true",
+                Run.of("solve", game, "5", "--json")
+                        .json()
+                        .get("firstPlayerWins")
+                        .asText());
         Run beyond = Run.of("solve", GameFiles.text(folder, "h.pddl", PDDL.formatted("(= ?k -9999999999)")), "5");
         assertEquals(3, beyond.exit());
         assertTrue(beyond.err().contains("take leads from (5) to a number beyond an int"), beyond.err());
