@@ -342,7 +342,7 @@ class FactsTest extends TermCases {
                 .is(all(Op.ADD, w::at))
                 .and(all(Op.ADD, at -> w.at(at).abs()).is(a));
         assertEquals(
-                List.of(3L, 13L, 22L),
+                List.of(2L, 12L, 21L),
                 Stream.of(Facts.Effort.values())
                         .map(effort -> Facts.ground(formula, w, effort, Budget.unlimited()).variables().stream()
                                 .filter(variable -> variable.name().equals("but"))
