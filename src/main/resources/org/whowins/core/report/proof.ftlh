@@ -40,6 +40,7 @@ This is <a href="${source.name()?url("UTF-8")}">${source.name()}</a>:</p>
 <h2>What it trusts</h2>
 <ul>
 <#if lean.json()! == "checked"><li>Lean's kernel and its three standard axioms.</li>
+<li>Z3, for what Lean's unbounded numbers leave out: that no move throws or overflows unnoticed.</li>
 <#else><li>Z3, or the solver that checks the files again.</li>
 <li>That the conditions add up to the theorem. The induction itself was not checked by machine.</li></#if>
 <li>That whowins turned the game and the rule into formulas faithfully. They were compared with the running code on ${proof.compared.positions} positions, which is a test.
