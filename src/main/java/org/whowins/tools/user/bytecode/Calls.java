@@ -19,6 +19,7 @@ import org.whowins.tools.user.formula.Unreadable;
 /** Calls of the user's methods, of lambdas, of models and of the methods that are built in. */
 final class Calls {
     private static final int MOST_NESTED = 96;
+    private static final List<Class<?>> WIDENING = List.of(byte.class, short.class, int.class, long.class);
     private static final Map<String, Method> MODELS = new HashMap<>();
 
     static {
@@ -83,7 +84,7 @@ final class Calls {
             return List.of(inherited(state, call, receiver));
         }
         return MODELS.containsKey(call.key())
-                ? model(state, Call.of(MODELS.get(call.key())), arguments)
+                ? model(state, call, arguments)
                 : new BuiltIns(machine, state, call, arguments).run();
     }
 
@@ -111,12 +112,24 @@ final class Calls {
         return state;
     }
 
-    private List<State> model(State state, Call model, List<Value> arguments) {
+    private List<State> model(State state, Call jdk, List<Value> arguments) {
+        Call model = Call.of(MODELS.get(jdk.key()));
+        Class<?> result = jdk.types().returnType();
         for (int at = 0; at < arguments.size(); at++) {
             Unreadable.unless(arguments.get(at) != Value.Nothing.NULL, "null is handed to the JDK");
             Classes.cast(arguments.get(at), model.types().parameterType(at));
         }
-        return call(state, model, arguments);
+        // One model serves all kinds of stream, so only the function's own cast shows that it gives the right kind.
+        if (jdk.name().startsWith("flatMap") && arguments.get(1) instanceof Value.Lambda function) {
+            Unreadable.unless(function.declared().returnType() == result, "a cast may fail");
+        }
+        List<State> after = call(state, model, arguments);
+        for (State one : after) {
+            if (!result.isPrimitive() && one.stack.get(one.stack.size() - 1) instanceof Value.Made made) {
+                made.returnedAs(result);
+            }
+        }
+        return after;
     }
 
     private List<State> enter(State caller, Code code, Call call, List<Value> arguments) {
@@ -192,6 +205,9 @@ final class Calls {
             return Value.Nothing.NULL;
         }
         if (to.isPrimitive()) {
+            if (value instanceof Value.Box box && box.type() != from) {
+                requireUnboxing(box, to);
+            }
             return new Value.Scalar(value.number());
         }
         Value object = value instanceof Value.Scalar
@@ -199,5 +215,13 @@ final class Calls {
                 : value;
         Classes.cast(object, to);
         return object;
+    }
+
+    /** A generic method may return any box. The JVM then throws, or cuts the number down, unless the box fits the type. */
+    private static void requireUnboxing(Value.Box box, Class<?> to) {
+        Class<?> held = MethodType.methodType(box.type()).unwrap().returnType();
+        Unreadable.unless(
+                held == to || WIDENING.contains(held) && WIDENING.indexOf(held) < WIDENING.indexOf(to),
+                "a cast may fail");
     }
 }

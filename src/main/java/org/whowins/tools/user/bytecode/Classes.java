@@ -184,10 +184,7 @@ final class Classes {
                 : value instanceof Value.Box box
                         ? box.type()
                         : value instanceof Value.Lambda lambda ? lambda.type() : to;
-        StandsFor model = from.getAnnotation(StandsFor.class);
         Unreadable.unless(
-                to.isAssignableFrom(from)
-                        || model != null && List.of(model.value()).contains(to),
-                "a cast may fail");
+                to.isAssignableFrom(from) || value instanceof Value.Made made && made.standsFor(to), "a cast may fail");
     }
 }

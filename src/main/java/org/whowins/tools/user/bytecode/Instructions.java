@@ -183,7 +183,7 @@ record Instructions(Machine machine, Code code) {
             case DUP2, DUP2_X1, DUP2_X2 -> duplicate(state, 2, opcode - DUP2);
             case IRETURN, LRETURN, ARETURN, RETURN -> state.pc = code.size();
             case ARRAYLENGTH -> state.push(int.class, machine.arrays.length(state, state.pop()));
-            case CHECKCAST -> checkCast(state.stack.get(state.stack.size() - 1), named(node));
+            case CHECKCAST -> Classes.cast(state.stack.get(state.stack.size() - 1), named(node));
             case INVOKEDYNAMIC -> lambda(state, (InvokeDynamicInsnNode) node);
             default -> compute(state, opcode);
         }
@@ -240,13 +240,6 @@ record Instructions(Machine machine, Code code) {
         return node instanceof IntInsnNode primitive
                 ? Classes.named(code.owner(), "[" + ARRAY_TYPES.charAt(primitive.operand - T_BOOLEAN))
                 : named(node).arrayType();
-    }
-
-    /** One model serves all kinds of stream, so it cannot tell whether a user's cast between them fails. */
-    private void checkCast(Value value, Class<?> to) {
-        boolean stream = value instanceof Value.Made made && made.type() == Flow.class;
-        Unreadable.unless(!stream || !Machine.isUsers(code), "a stream is cast");
-        Classes.cast(value, to);
     }
 
     private static void constant(State state, Object constant) {

@@ -25,8 +25,24 @@ sealed interface Value {
     final class Made implements Reference {
         private final Class<?> type;
 
+        /** For an object of a model, the one of the JDK's types as which it was handed out. */
+        private Class<?> handedOutAs;
+
         Made(Class<?> type) {
             this.type = type;
+            handedOutAs = type;
+        }
+
+        /** Notes the result type of a method of the JDK that has returned it. */
+        void returnedAs(Class<?> result) {
+            StandsFor model = type.getAnnotation(StandsFor.class);
+            if (model != null && List.of(model.value()).contains(result)) {
+                handedOutAs = result;
+            }
+        }
+
+        boolean standsFor(Class<?> other) {
+            return handedOutAs == other;
         }
 
         @Override

@@ -105,7 +105,7 @@ class BytecodeReaderTest {
 
     @Test
     void aRefusalNamesItsLine() {
-        assertEquals("line 12: the prover cannot read this, since a stream is cast", refusal("cast"));
+        assertEquals("line 12: the prover cannot read this, since a cast may fail", refusal("cast"));
         assertTrue(refusal("text").matches("line 13: .*(strings are|StringBuilder is) not read"), refusal("text"));
         assertEquals(
                 "line 20: the prover cannot read this, since it has too many paths that do not merge",
