@@ -1,5 +1,6 @@
 package org.whowins.tools.user.bytecode;
 
+import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -82,8 +83,23 @@ final class ListAccess {
     Optional<Truth> addAll(State state, Value collection, Value other) {
         List<Contents.Item> added = isSet(collection) ? members(state, other) : inOrder(state, other);
         Truth changed = append(state, collection, added);
+        if (changed != Truth.TRUE && State.own(collection).type() == ArrayList.class) {
+            outdateIterators(state, collection);
+        }
         return Optional.of(changed)
                 .filter(any -> added.stream().allMatch(item -> item.counters().isEmpty()));
+    }
+
+    /** An {@code ArrayList} counts it as a change even where nothing is added. */
+    private static void outdateIterators(State state, Value list) {
+        List<String> fields = Classes.fields(ListModels.Cursor.class).stream()
+                .map(Field::getName)
+                .toList();
+        state.heap.replaceAll((object, contents) -> object.type() == ListModels.Cursor.class
+                        && contents instanceof Contents.Cells cells
+                        && cells.values().get(fields.indexOf("list")).equals(list)
+                ? cells.with(fields.indexOf("outdated"), Value.of(1))
+                : contents);
     }
 
     private Truth append(State state, Value collection, List<Contents.Item> added) {

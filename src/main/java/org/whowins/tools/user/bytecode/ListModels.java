@@ -8,12 +8,15 @@ import java.util.NoSuchElementException;
 
 /** Methods of collections, as plain Java. */
 final class ListModels {
-    /** Where the JDK's iterator may notice that its list has grown, this one faults. */
+    /** Where the JDK's iterator may notice that its list was added to, this one faults. */
     @StandsFor(Iterator.class)
-    private static final class Cursor implements Iterator<Object> {
+    static final class Cursor implements Iterator<Object> {
         private final Collection<Object> list;
         private final Object[] elements;
         private int at;
+
+        /** The machine sets this at a change that may leave the size as it is. */
+        private boolean outdated;
 
         Cursor(Collection<Object> list) {
             this.list = list;
@@ -22,7 +25,7 @@ final class ListModels {
 
         @Override
         public boolean hasNext() {
-            if (list.size() != elements.length) {
+            if (outdated || list.size() != elements.length) {
                 throw new ConcurrentModificationException();
             }
             return at < elements.length;

@@ -76,6 +76,36 @@ class ListAccessTest {
     }
 
     @Test
+    void addingNothingStillOutdatesAnIterator() {
+        Snippet.number(w -> {
+                    List<Integer> all = new ArrayList<>(TAKES);
+                    for (int take : all) {
+                        if (take == w[0]) {
+                            all.addAll(List.of());
+                        }
+                    }
+                    return all.size();
+                })
+                .isExact()
+                .faults("it throws ConcurrentModificationException", 3);
+        Snippet.number(w -> {
+                    List<Integer> all = new ArrayList<>(TAKES);
+                    all.stream().filter(take -> take == w[0]).forEach(take -> all.addAll(List.of()));
+                    return all.size();
+                })
+                .isExact()
+                .faults("it throws ConcurrentModificationException", 4);
+        Snippet.number(w -> {
+                    List<Integer> all = new ArrayList<>(TAKES);
+                    List<Integer> other = new ArrayList<>();
+                    all.forEach(take -> other.addAll(List.of()));
+                    all.addAll(other);
+                    return all.iterator().next();
+                })
+                .isExact();
+    }
+
+    @Test
     void aSetHoldsEachNumberOnce() {
         Snippet.number(w -> {
                     Set<Integer> seen = new HashSet<>(List.of(w[0], w[1]));
