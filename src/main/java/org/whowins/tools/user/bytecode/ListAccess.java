@@ -198,8 +198,10 @@ final class ListAccess {
         Bounds.Split split = Bounds.split(counter, item.guard());
         Unreadable.unless(
                 split.bounds().low().isPresent() && split.bounds().high().isPresent(), "a list's length is not known");
-        Num from = split.bounds().low().get();
-        Num length = split.bounds().high().get().plus(1).minus(from).max(Num.ZERO);
+        // The guard leaves out what the counter's own range says.
+        Num from = split.bounds().low().get().max(Num.of(counter.range().low()));
+        Num last = split.bounds().high().get().min(Num.of(counter.range().high()));
+        Num length = last.plus(1).minus(from).max(Num.ZERO);
         Unreadable.unless(length.range().isWithin(0, Variable.INDICES.high()), "a list may be too long");
         RowTerm.Open whole = RowTerm.Open.of(length, at -> item.value().number().with(counter, from.plus(at)));
         Truth kept = split.rest().with(counter, from.plus(whole.index()));

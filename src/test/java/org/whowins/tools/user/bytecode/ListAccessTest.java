@@ -190,6 +190,16 @@ class ListAccessTest {
     }
 
     @Test
+    void aFilterDoesNotStretchARangeBeyondTheInts() {
+        Snippet.number(w -> IntStream.range(Integer.MIN_VALUE, Integer.MIN_VALUE + 20 + w[1] % 2)
+                        .filter(k -> k >= Integer.MIN_VALUE + (long) w[0])
+                        .toArray()
+                        .length)
+                .isExactAt(-2, 0)
+                .isExactAt(3, 1);
+    }
+
+    @Test
     void whereTheJdkMayRunAheadAnActionMustLeaveAloneWhatTheStepsRead() {
         String why = "a stream's action changes what its steps look at";
         Snippet.adding((next, w) -> IntStream.range(0, 2)
