@@ -34,6 +34,9 @@ final class Classes {
     private static final ClassValue<ClassNode> FILES = new ClassValue<>() {
         @Override
         protected ClassNode computeValue(Class<?> type) {
+            if (isUsers(type)) {
+                Stream.of(type.getNestMembers()).forEach(Classes::initialize);
+            }
             try (InputStream file = type.getClassLoader().getResourceAsStream(Type.getInternalName(type) + ".class")) {
                 Unreadable.unless(file != null, "the class file of " + type.getName() + " is not at hand");
                 ClassNode node = new ClassNode();
@@ -50,6 +53,19 @@ final class Classes {
     /** Neither the JDK's, nor that of a lambda. */
     static boolean hasCode(Class<?> type) {
         return !type.getModule().isNamed() && !type.isHidden() && !type.isArray();
+    }
+
+    static boolean isUsers(Class<?> type) {
+        return type.getClassLoader() != Classes.class.getClassLoader();
+    }
+
+    /** A static initializer is not read, so none may be left to run on some rare position. */
+    private static void initialize(Class<?> type) {
+        try {
+            Class.forName(type.getName(), true, type.getClassLoader());
+        } catch (ClassNotFoundException | Error failed) {
+            throw new Unreadable("a static initializer fails");
+        }
     }
 
     /** @param user the class whose code names it */
@@ -76,7 +92,7 @@ final class Classes {
         Call.Kind kind = node.getOpcode() == INVOKESTATIC
                 ? Call.Kind.STATIC
                 : node.getOpcode() == INVOKESPECIAL ? Call.Kind.SPECIAL : Call.Kind.VIRTUAL;
-        return new Call(kind, named(user, node.owner), node.name, types(user, node.desc));
+        return linked(user, new Call(kind, named(user, node.owner), node.name, types(user, node.desc)));
     }
 
     static Call call(Class<?> user, Handle handle) {
@@ -87,7 +103,21 @@ final class Classes {
                     case H_NEWINVOKESPECIAL -> Call.Kind.CREATING;
                     default -> Call.Kind.VIRTUAL;
                 };
-        return new Call(kind, named(user, handle.getOwner()), handle.getName(), types(user, handle.getDesc()));
+        return linked(
+                user, new Call(kind, named(user, handle.getOwner()), handle.getName(), types(user, handle.getDesc())));
+    }
+
+    /** javac looks past a superclass's private method to an interface's. The JVM stops at it, and may then refuse the call. */
+    private static Call linked(Class<?> user, Call call) {
+        if (hasCode(call.owner())) {
+            find(call.owner(), call, method -> true)
+                    .ifPresent(method -> Unreadable.unless(
+                            Modifier.isStatic(method.getModifiers()) == (call.kind() == Call.Kind.STATIC)
+                                    && (!Modifier.isPrivate(method.getModifiers())
+                                            || user.isNestmateOf(method.getDeclaringClass())),
+                            "the JVM cannot link the call of " + call));
+        }
+        return call;
     }
 
     /** The method that the JVM would run; empty if it is abstract or the JDK's. */

@@ -30,13 +30,20 @@ final class LiveObjects {
     }
 
     Value field(Field field, Object owner) {
-        sawState |= !Modifier.isFinal(field.getModifiers());
+        sawState |= canChange(field);
         try {
             field.setAccessible(true);
             return value(field.get(owner), field.getType().isPrimitive());
         } catch (IllegalAccessException e) {
             throw new Unreadable("the field " + field.getName() + " is not read");
         }
+    }
+
+    /** Reflection can set a final field too, unless it is static or a record's. */
+    private static boolean canChange(Field field) {
+        Class<?> owner = field.getDeclaringClass();
+        return !Modifier.isFinal(field.getModifiers())
+                || Classes.isUsers(owner) && !Modifier.isStatic(field.getModifiers()) && !owner.isRecord();
     }
 
     Value element(Value.Live array, int at) {

@@ -39,7 +39,7 @@ final class Machine {
     }
 
     static boolean isUsers(Code code) {
-        return code.owner().getClassLoader() != Machine.class.getClassLoader();
+        return Classes.isUsers(code.owner());
     }
 
     /** Whether a refusal is for good, and no other way of reading should be tried. */

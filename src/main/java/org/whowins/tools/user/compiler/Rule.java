@@ -95,7 +95,7 @@ public final class Rule<T> implements Predicate<T> {
         return watchdog.watch(role, position -> {
             try {
                 return rule.test(position);
-            } catch (RuntimeException | AssertionError | StackOverflowError thrown) {
+            } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError thrown) {
                 throw new BadInput(role + " threw on " + Case.brief(words.apply(position)) + ": " + thrown);
             }
         });
