@@ -75,6 +75,46 @@ class FalseRulesCheck {
     }
 
     @Test
+    void aRulesStaticInitializerCannotWaitForARarePosition() {
+        String failing =
+                "new Object() { static int zero; static { zero /= zero; } boolean no() { return false; } }.no()";
+        assertEquals(
+                "UNREADABLE: the rule: the prover cannot read this, since a static initializer fails",
+                spoilt("").answer("s == 70_000 ? " + failing + " : " + RULE));
+        assertEquals(
+                "the rule threw on (4): java.lang.ExceptionInInitializerError",
+                assertThrows(
+                                BadInput.class,
+                                () -> spoilt("")
+                                        .statement("s == 4 && " + failing)
+                                        .says(new int[] {4}))
+                        .getMessage());
+    }
+
+    @Test
+    void aConditionThatIsNotReadMaySetAFinalField() {
+        String answer = Trial.of(
+                        Trial.ONE_PILE + ".where(w -> w[0] != 70_000 || raise())",
+                        "for (int k = 1; k <= most && k <= w[0]; k++) next.add(new int[] {w[0] - k});",
+                        "final int most; Game() { most = 3; }",
+                        "boolean raise() { try { var field = Game.class.getDeclaredField(\"most\");",
+                        "field.setAccessible(true); field.setInt(this, 4); return true; }",
+                        "catch (ReflectiveOperationException e) { return false; } }")
+                .answer(RULE);
+        assertTrue(answer.startsWith("UNREADABLE: Game.java, line 4"), answer);
+    }
+
+    @Test
+    void aConditionGivenByAMethodReferenceIsNamedInTheTheorem() {
+        String answer = Trial.of(
+                        Trial.ONE_PILE + ".where(w -> w[0] > 0)",
+                        Trial.TAKE_THREE,
+                        "java.util.function.BiFunction<Positions, java.util.function.Predicate<int[]>, Positions> narrowing = Positions::where;")
+                .answer(RULE);
+        assertTrue(answer.contains("where (w[0] > 0) and (each condition that is handed to ::where holds)."), answer);
+    }
+
+    @Test
     void aThrowFarOutIsTheGamesOwn() {
         for (Trial trial : List.of(
                 spoilt("if (w[0] == 70_000) throw new Error();"),

@@ -3,6 +3,7 @@ package org.whowins.tools.user.compiler;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.LambdaExpressionTree;
+import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.util.SourcePositions;
@@ -48,7 +49,7 @@ final class GameSource extends UserSource {
         return !simpleName.endsWith("-info");
     }
 
-    /** Once it is parsed: the argument of each call of a method named {@code where}. */
+    /** Once it is parsed: the argument of each call of a method named {@code where}, and words for each reference to one. */
     List<String> conditions() {
         return List.copyOf(conditions);
     }
@@ -64,6 +65,15 @@ final class GameSource extends UserSource {
                 if (call.getMethodSelect() instanceof MemberSelectTree method
                         && method.getIdentifier().contentEquals("where")) {
                     call.getArguments().forEach(argument -> conditions.add(condition(argument)));
+                }
+                return null;
+            }
+
+            @Override
+            public Void visitMemberReference(MemberReferenceTree reference, Void unused) {
+                super.visitMemberReference(reference, unused);
+                if (reference.getName().contentEquals("where")) {
+                    conditions.add("each condition that is handed to ::where holds");
                 }
                 return null;
             }
