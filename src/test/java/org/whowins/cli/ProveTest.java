@@ -127,7 +127,7 @@ class ProveTest {
                         .asText());
         Run beyond = Run.of("solve", GameFiles.text(folder, "h.pddl", PDDL.formatted("(= ?k -9999999999)")), "5");
         assertEquals(3, beyond.exit());
-        assertTrue(beyond.err().contains("take leads from (5) to a number beyond an int"), beyond.err());
+        assertTrue(beyond.err().contains("take works with too large a number at (5)"), beyond.err());
     }
 
     @Test

@@ -89,6 +89,10 @@ public final class PddlGame implements NumberGame, GameTerms {
             PddlReader.Action action = actions.get(index);
             try {
                 choices.get(index).each(() -> next.add(after(action, w)));
+            } catch (ArithmeticException huge) {
+                throw new Undecided(
+                        Undecided.Reason.TOO_LARGE,
+                        action.move().place() + " works with too large a number at " + Row.text(w));
             } catch (Solutions.TooMany endless) {
                 if (endless.isUnbounded()) {
                     throw new BadInput(action.move().place() + " has a parameter without a bound at " + Row.text(w));
@@ -103,11 +107,6 @@ public final class PddlGame implements NumberGame, GameTerms {
 
     private int[] after(PddlReader.Action action, int[] w) {
         long[] numbers = point.values(action.move().next());
-        if (Arrays.stream(numbers).anyMatch(number -> number != (int) number)) {
-            throw new Undecided(
-                    Undecided.Reason.TOO_LARGE,
-                    action.move().place() + " leads from " + Row.text(w) + " to a number beyond an int");
-        }
         int[] after = Arrays.stream(numbers).mapToInt(Math::toIntExact).toArray();
         for (Event mistake : action.mistakes()) {
             if (point.holds(mistake.when())) {

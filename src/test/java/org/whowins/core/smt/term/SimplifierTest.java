@@ -79,6 +79,12 @@ class SimplifierTest extends TermCases {
     }
 
     @Test
+    void aNumberIsNotRaisedToItsOwnLeastValue() {
+        assertSame(digit, digit.below(Num.ONE).choose(Num.ZERO, digit));
+        assertText("digit < 2 ? 0 : digit", digit.below(of(2)).choose(Num.ZERO, digit));
+    }
+
+    @Test
     void aChoiceAsksEachTestOnce() {
         assertSame(p.choose(c, digit), p.not().choose(digit, c));
         assertSame(p.choose(c, digit), p.choose(p.choose(c, a), p.choose(b, digit)));

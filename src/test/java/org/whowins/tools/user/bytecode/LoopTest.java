@@ -20,6 +20,22 @@ class LoopTest {
     }
 
     @Test
+    void anOuterLoopMayEndWithinAnInnerOne() {
+        Snippet.adding((next, w) -> {
+                    int rounds = 0;
+                    int total = 0;
+                    while (rounds < 3) {
+                        int inner = rounds++;
+                        while (inner-- > 0) {
+                            total += w[0] > inner ? 1 : 2;
+                        }
+                    }
+                    next.add(one(total));
+                })
+                .isExact();
+    }
+
+    @Test
     void aCounterBecomesTheParameterOfAMove() {
         Snippet.adding((next, w) -> {
                     for (int take = 1; take <= w[0]; take++) {
