@@ -89,10 +89,6 @@ public final class PddlGame implements NumberGame, GameTerms {
             PddlReader.Action action = actions.get(index);
             try {
                 choices.get(index).each(() -> next.add(after(action, w)));
-            } catch (ArithmeticException huge) {
-                throw new Undecided(
-                        Undecided.Reason.TOO_LARGE,
-                        action.move().place() + " works with too large a number at " + Row.text(w));
             } catch (Solutions.TooMany endless) {
                 if (endless.isUnbounded()) {
                     throw new BadInput(action.move().place() + " has a parameter without a bound at " + Row.text(w));
@@ -100,6 +96,10 @@ public final class PddlGame implements NumberGame, GameTerms {
                 throw new Undecided(
                         Undecided.Reason.TOO_LARGE,
                         action.move().place() + " has too many choices to list at " + Row.text(w));
+            } catch (ArithmeticException huge) {
+                throw new Undecided(
+                        Undecided.Reason.TOO_LARGE,
+                        action.move().place() + " works with too large a number at " + Row.text(w));
             }
         }
         return next;
