@@ -215,6 +215,7 @@ final class Classes {
                         ? box.type()
                         : value instanceof Value.Lambda lambda ? lambda.type() : to;
         Unreadable.unless(
-                to.isAssignableFrom(from) || value instanceof Value.Made made && made.standsFor(to), "a cast may fail");
+                value instanceof Value.Made made ? made.isInstanceOf(to) : to.isAssignableFrom(from),
+                "a cast may fail");
     }
 }

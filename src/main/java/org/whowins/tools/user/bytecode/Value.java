@@ -41,8 +41,9 @@ sealed interface Value {
             }
         }
 
-        boolean standsFor(Class<?> other) {
-            return handedOutAs == other;
+        /** The supertypes of a model's class do not count, since the JDK's object need not have them. */
+        boolean isInstanceOf(Class<?> other) {
+            return other == type || other.isAssignableFrom(handedOutAs);
         }
 
         @Override

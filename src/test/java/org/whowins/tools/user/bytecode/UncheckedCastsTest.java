@@ -35,6 +35,7 @@ class UncheckedCastsTest {
                 public int rightKind(int[] w) { return summed(IntStream.of(w)); }
                 public int wrongKind(int[] w) { return summed(Stream.of(1)); }
                 public int stored(int[] w) { Object[] all = new LongStream[1]; all[0] = IntStream.of(w); return 0; }
+                public int asRecord(int[] w) { Record cast = any(Collectors.toList()); return 0; }
                 public int flattened(int[] w) { return Stream.of(w).flatMapToInt(IntStream::of).sum(); }
                 public int flattenedWrongly(int[] w) {
                     Function<Integer, Object> boxed = number -> Stream.of(number);
@@ -75,6 +76,11 @@ class UncheckedCastsTest {
     void aBoxThatIsCutDownIsRefused() throws ReflectiveOperationException {
         assertEquals(0, run("ofLong"));
         assertRefused("ofLong");
+    }
+
+    @Test
+    void aModelDoesNotLendItsSupertypes() {
+        assertRefused("asRecord");
     }
 
     @Test
