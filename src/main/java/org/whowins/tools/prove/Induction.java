@@ -100,7 +100,8 @@ final class Induction {
     /** Lowers one number of the measure by bisection. Those before it are already as low as a breach allows. */
     private Breach lowest(Breach known, int place) {
         Breach best = known;
-        long clean = Proof.LEAST_MEASURE;
+        // From the least measure down there is no move, so a breach there rests on no other position.
+        long clean = Proof.LEAST_MEASURE - 1;
         // Most measures are not negative, so the first cut is there.
         for (long cut = -1;
                 clean + 1 < measure(best).get(place);

@@ -148,6 +148,18 @@ class FalseRulesCheck {
     }
 
     @Test
+    void aBreachAtTheLeastMeasureIsTheFirst() {
+        assertEquals(
+                byInduction("70001", "first"),
+                Trial.of(
+                                Trial.ONE_PILE,
+                                "if (w[0] == 70_000) next.add(new int[] {70_001});",
+                                "public boolean winsWhenStuck(int[] w) { return w[0] == 70_001; }")
+                        .with(null, "70_001 - s - (1L << 44)", Widening.NONE)
+                        .answer("false"));
+    }
+
+    @Test
     void playMustEnd() {
         assertEquals(
                 "INCONCLUSIVE: found no measure that every move lowers, so play may not end; give one with --measure",
