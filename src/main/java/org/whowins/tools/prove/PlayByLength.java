@@ -121,6 +121,7 @@ final class PlayByLength extends Play {
             throw new Unreadable("play reaches positions of " + Counts.of(length - leading(), "number")
                     + ", which the proof cannot cover");
         }
+        Unreadable.unless(length >= leading(), "play reaches a position that lacks a parameter");
         return stages.get(length);
     }
 

@@ -181,7 +181,8 @@ final class RuleInPlay {
     /** A pile that has fallen below the starting bound, as to 0, often counts as gone. */
     private Optional<Truth> withoutSpentNumbers(Stage stage) {
         List<Variable> numbers = stage.position().variables();
-        return statement.starts().shape().hasAnyLength() && numbers.size() - play.leading() <= LONGEST_THINNED
+        int others = numbers.size() - play.leading();
+        return statement.starts().shape().hasAnyLength() && others >= 0 && others <= LONGEST_THINNED
                 ? Optional.of(onKept(
                         List.copyOf(numbers.subList(0, play.leading())),
                         numbers.subList(play.leading(), numbers.size()),

@@ -160,6 +160,17 @@ class FalseRulesCheck {
     }
 
     @Test
+    void playMustKeepItsParameters() {
+        assertEquals(
+                "UNREADABLE: play reaches a position that lacks a parameter",
+                Trial.of(
+                                "multisets(0, 9).withParameter(\"j\", 1, 5).withParameter(\"k\", 1, 5)",
+                                "if (w.length > 0) next.add(Arrays.copyOf(w, w.length - 1));")
+                        .ofLengths(3, 3)
+                        .answer("n % 2 == 1"));
+    }
+
+    @Test
     void playMustEnd() {
         assertEquals(
                 "INCONCLUSIVE: found no measure that every move lowers, so play may not end; give one with --measure",
