@@ -131,6 +131,14 @@ class ProveTest {
     }
 
     @Test
+    void aConstraintBeyondALongIsNoFaultOfTheFile() {
+        String text = PDDL.formatted("(= ?k ?a)").replace("(>= ?a 0)", "(and (>= ?a 0) (!= (* ?a (* ?a ?a)) 2))");
+        Run run = Run.of("solve", GameFiles.text(folder, "g.pddl", text), "999999999");
+        assertEquals(3, run.exit(), run.err());
+        assertTrue(run.err().contains("the constraint works with too large a number at (999999999)"), run.err());
+    }
+
+    @Test
     void pddlNamesMustDifferInARuleToo() {
         String text = PDDL.formatted("(= ?k 1)").replace("(:objects ?a)", "(:objects ?a ?b-c ?b_c)");
         Run run = Run.of("solve", GameFiles.text(folder, "g.pddl", text), "1", "1", "1");

@@ -66,7 +66,15 @@ public final class PddlGame implements NumberGame, GameTerms {
     }
 
     private synchronized boolean isAllowed(int[] w) {
-        return at(w).holds(constraint);
+        try {
+            return at(w).holds(constraint);
+        } catch (ArithmeticException huge) {
+            throw tooLarge(text.file() + ": the constraint", w);
+        }
+    }
+
+    private static Undecided tooLarge(String place, int[] w) {
+        return new Undecided(Undecided.Reason.TOO_LARGE, place + " works with too large a number at " + Row.text(w));
     }
 
     private Point at(int[] w) {
@@ -97,9 +105,7 @@ public final class PddlGame implements NumberGame, GameTerms {
                         Undecided.Reason.TOO_LARGE,
                         action.move().place() + " has too many choices to list at " + Row.text(w));
             } catch (ArithmeticException huge) {
-                throw new Undecided(
-                        Undecided.Reason.TOO_LARGE,
-                        action.move().place() + " works with too large a number at " + Row.text(w));
+                throw tooLarge(action.move().place(), w);
             }
         }
         return next;
