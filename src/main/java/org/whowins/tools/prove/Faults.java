@@ -2,6 +2,7 @@ package org.whowins.tools.prove;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.whowins.core.smt.term.Point;
 import org.whowins.core.smt.term.Truth;
 import org.whowins.tools.user.formula.Event;
@@ -16,9 +17,18 @@ record Faults(Play play, Queries queries, Replay replay) {
     /** The earliest fault that happens at a point, whose counters are set too. */
     static Event first(List<Event> events, Point point) {
         return events.stream()
-                .filter(event -> event.isFault() && point.holds(event.when()))
+                .filter(event -> event.isFault() && happens(() -> point.holds(event.when())))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    /** A term that leaves the range of a long has overflowed in Java too. */
+    static boolean happens(BooleanSupplier fault) {
+        try {
+            return fault.getAsBoolean();
+        } catch (ArithmeticException beyondLong) {
+            return true;
+        }
     }
 
     /** A fault at the very start is sure to be met, so it is looked for before any bounds of play are guessed. */

@@ -133,13 +133,21 @@ public final class Queries {
                 : List.of(SmtScript.onBitsWhereNeeded(formula));
         for (SmtScript script : scripts) {
             Optional<Point> found = new Tactics(z3, budget).model(words, script);
-            if (found.isEmpty()
-                    || (script.isQuantified() ? script.isExact() : found.get().holds(formula))) {
+            if (found.isEmpty() || isExample(found.get(), formula, script)) {
                 return new Finding(found, script);
             }
         }
         throw new Budget.Exhausted(
                 Undecided.Reason.INCONCLUSIVE, "it needs the bits of unbounded numbers to tell whether " + words);
+    }
+
+    /** A model is checked, unless the formula has a quantifier or leaves the range of a long there. */
+    private static boolean isExample(Point model, Truth formula, SmtScript script) {
+        try {
+            return script.isQuantified() ? script.isExact() : model.holds(formula);
+        } catch (ArithmeticException beyondLong) {
+            return script.isExact();
+        }
     }
 
     /** A model of some facts is no example, so examples are sought among the short lists, and checked. */

@@ -77,25 +77,16 @@ final class Replay {
                                     .map(Watched::times),
                             moves.stream().map(this::choices))
                     .allMatch(times -> times.each(() -> --left[0] >= 0));
-        } catch (Solutions.TooMany endless) {
+        } catch (ArithmeticException tooManyOrTooLarge) {
             return false;
         }
     }
 
     private Optional<Event> fault(AnyPosition position, List<Event> events) {
         return watch(position, events).stream()
-                .filter(one -> one.event.isFault() && happens(one))
+                .filter(one -> one.event.isFault() && Faults.happens(one.times::exist))
                 .map(Watched::event)
                 .findFirst();
-    }
-
-    /** A term that leaves the range of a long has overflowed in Java too. */
-    private static boolean happens(Watched watched) {
-        try {
-            return watched.times.exist();
-        } catch (ArithmeticException beyondLong) {
-            return true;
-        }
     }
 
     private void noteSides(AnyPosition position, List<Event> events) {

@@ -3,9 +3,12 @@ package org.whowins.tools.prove;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.whowins.core.model.Budget;
 import org.whowins.core.model.Undecided;
@@ -33,6 +36,40 @@ class EveryLengthCheck {
                 "Proved. In Game the first player wins exactly when sum % 2 == 1, on every starting position with any count of numbers from 0 to 1,000. Java's arithmetic is shown to be safe, and so the theorem holds, for lists of up to 1,000,000,000 numbers.",
                 trial.answer(ODD));
         assertEquals(new Proof.Lengths.Every(2_147_483, false), lengths(trial, "Arrays.stream(w).sum() % 2 == 1"));
+    }
+
+    @Test
+    void eachConditionSaysThatItIsForAnyLength() {
+        Proof proof = Trial.of("lists(0, 1000)", Trial.TAKE_ONE).proves(ODD);
+        assertEquals(
+                "lost-all-1: from a lost position of any length, each move of group 1 leads to a won one",
+                proof.conditions().stream()
+                        .filter(held -> held.name().startsWith("lost"))
+                        .map(held -> held.name() + ": " + held.words())
+                        .collect(Collectors.joining()));
+    }
+
+    @Test
+    void aWiderRuleIsGuessedForEveryLengthToo() {
+        Trial odd = Trial.of("lists(0, 9)", Trial.TAKE_ONE).given(ODD);
+        assertEquals(
+                new Proof.Lengths.Every(1_000_000_000, false),
+                lengths(odd.with(null, null, (statement, solved, budget) -> Optional.of(ODD)), "true"));
+    }
+
+    @Test
+    void aGameWithParametersIsLeftToGivenLengths() {
+        assertEquals(
+                "UNREADABLE: a game with two different players or with parameters is proved a length at a time",
+                Trial.of("lists(0, 9).withParameter(\"k\", 1, 5)", "").answer("false"));
+    }
+
+    @Test
+    void aThrowOnLongerListsLeavesTheProofForShortOnes() {
+        Statement statement = Trial.of("lists(0, 9)", "int none = 0 / (w.length - 5);" + Trial.TAKE_ONE)
+                .statement(ODD);
+        String answer = Trial.words(Prover.starting(Progress.SILENT).prove(statement, Trial.budget()));
+        assertTrue(answer.contains("with 1 to 3 numbers") && answer.contains("by zero"), answer);
     }
 
     @Test

@@ -131,6 +131,10 @@ public record Trial(Starts starts) {
         return proof.parts().stream().map(aspect).map(String::valueOf).collect(Collectors.joining("; "));
     }
 
+    public static String names(Proof proof) {
+        return proof.conditions().stream().map(Proof.Condition::name).sorted().collect(Collectors.joining(" "));
+    }
+
     public static String moves(Proof proof) {
         return new Theorem(proof)
                 .strategy().stream()

@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.whowins.core.smt.term.Truth;
 import org.whowins.tools.prove.theorem.Theorem;
@@ -14,10 +13,6 @@ import org.whowins.tools.prove.theorem.Theorem;
 /** Each game here needs one of the prover's guesses. */
 class TrueRulesCheck {
     private static final String RULE = "s % 4 != 0";
-
-    private static String names(Proof proof) {
-        return proof.conditions().stream().map(Proof.Condition::name).sorted().collect(Collectors.joining(" "));
-    }
 
     @Test
     void aProofHasItsBoundsItsMeasureAndItsMove() {
@@ -33,7 +28,7 @@ class TrueRulesCheck {
         assertEquals(
                 "s >= 0 && s <= 1000000000", Trial.each(proof, part -> Truth.all(part.bounds().conjuncts().stream())));
         assertEquals("[s]", Trial.each(proof, Proof.Part::measure));
-        assertEquals("closed-1 lost-1-1 lost-1-2 lost-1-3 opens-1 safe-1 won-1", names(proof));
+        assertEquals("closed-1 lost-1-1 lost-1-2 lost-1-3 opens-1 safe-1 won-1", Trial.names(proof));
         assertEquals(new Proof.Compared(1260, 6, 0), proof.compared());
         proof.conditions()
                 .forEach(held -> assertEquals(
@@ -76,7 +71,7 @@ class TrueRulesCheck {
         Proof proof = Trial.of("multisets(0, 63)", Trial.NIM).ofLengths(3, 3).proves("xor != 0");
         assertEquals(
                 "(w[0], w[1], w[0] ^ w[1]) (w[1] ^ w[2], w[1], w[2]) (w[0], w[0] ^ w[2], w[2])", Trial.moves(proof));
-        assertEquals("closed-3 ends-3 lost-3-1 lost-3-2 lost-3-3 opens-3 order-3 safe-3 won-3", names(proof));
+        assertEquals("closed-3 ends-3 lost-3-1 lost-3-2 lost-3-3 opens-3 order-3 safe-3 won-3", Trial.names(proof));
     }
 
     @Test
@@ -200,7 +195,7 @@ class TrueRulesCheck {
                   from 1 number: ()
                   from 3 numbers: (w[0], w[1])
                 In play, a position of 0 numbers is lost.""", Trial.words(proof));
-        assertEquals("closed-2 closed-3 ends-1 ends-2 ends-3 lost-3-1 opens-2 opens-3 starts-3", names(proof));
+        assertEquals("closed-2 closed-3 ends-1 ends-2 ends-3 lost-3-1 opens-2 opens-3 starts-3", Trial.names(proof));
     }
 
     @Test

@@ -117,7 +117,7 @@ public record PeriodInLean(PeriodFinding.Proved finding) {
     }
 
     /** For each heap the kernel reads each bit of its value twice, and each digit; a split then sifts out every value. */
-    private long kernelSteps() {
+    long kernelSteps() {
         long splitting = finding.code().digits().stream()
                 .filter(digit -> (digit & OctalCode.TWO_HEAPS) != 0)
                 .count();

@@ -9,19 +9,20 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.regex.Pattern;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.whowins.core.model.Budget;
 import org.whowins.core.model.Undecided;
+import org.whowins.core.report.evidence.Release;
 import org.whowins.tools.prove.lean.LeanLibrary;
 import org.whowins.tools.prove.lean.ScriptedLean;
 import org.whowins.tools.prove.lean.TheoremFile;
 import org.whowins.tools.prove.theorem.ProofFolder;
-import org.whowins.tools.user.UserHeaps;
 
 /** What the folder says for each answer of Lean, which a script plays here. */
 @DisabledOnOs(OS.WINDOWS)
@@ -74,10 +75,27 @@ class PeriodFolderTest {
         assertTrue(Files.readString(out.resolve("index.html")).contains("it is false"));
     }
 
+    @Test
+    void aProgramsPageHasItsSourceItsConditionsAndTheDigestOfItsFiles() throws IOException {
+        ProofFolder folder = new ProofFolder(out, Path.of("Pins.java"), note -> {});
+        String page = Files.readString(
+                PeriodFolder.write(Periods.ofPins(), folder, Map.of()).page());
+        assertTrue(page.contains("with whowins " + Release.version() + " and Z3"), page);
+        assertTrue(page.contains("to.split(heap - 2);"), page);
+        assertTrue(page.contains(DigestUtils.sha256Hex(Files.readString(out.resolve("SHA256SUMS")))), page);
+        assertTrue(Files.readString(out.resolve("SHA256SUMS")).contains(".smt2"));
+    }
+
+    @Test
+    void aCodesPageNeedsNoZ3AndPlotsTwoPeriods() throws IOException {
+        String page = Files.readString(write(Map.of()).page());
+        assertFalse(page.contains("Z3"));
+        assertEquals(
+                71 + 2 * 12, Pattern.compile("\\dh0").matcher(page).results().count());
+    }
+
     private PeriodFolder write(Map<String, String> environment) {
-        PeriodFinding kayles = PeriodSearch.run(UserHeaps.ofCode("0.77"), Budget.unlimited(), heaps -> {})
-                .orElseThrow();
         return PeriodFolder.write(
-                (PeriodFinding.Proved) kayles, new ProofFolder(out, Path.of("0.77"), note -> {}), environment);
+                Periods.ofCode("0.77"), new ProofFolder(out, Path.of("0.77"), note -> {}), environment);
     }
 }

@@ -8,7 +8,6 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.whowins.core.model.Budget;
 import org.whowins.core.solver.heap.HeapMoves;
 import org.whowins.core.solver.heap.OctalCode;
 import org.whowins.core.solver.heap.Octality;
@@ -16,14 +15,13 @@ import org.whowins.core.solver.heap.Period;
 import org.whowins.tools.prove.lean.LeanVerdict;
 import org.whowins.tools.prove.lean.LeanVerdict.Status;
 import org.whowins.tools.prove.lean.TheoremFile;
-import org.whowins.tools.user.UserHeaps;
 
 /** Gives true and false theorems to a real Lean. */
 class PeriodInLeanCheck {
     private static final TheoremFile TRIVIAL =
             new TheoremFile("def Claim : Prop := True", "theorem proof : Claim := trivial");
 
-    private final PeriodFinding.Proved kayles = discovered("0.77");
+    private final PeriodFinding.Proved kayles = Periods.ofCode("0.77");
 
     @BeforeAll
     static void findLean() {
@@ -33,7 +31,7 @@ class PeriodInLeanCheck {
     @ParameterizedTest
     @ValueSource(strings = {"0.77", "0.07", "4.3", "0.0"})
     void aPeriodIsChecked(String code) {
-        assertJudged(Status.CHECKED, discovered(code));
+        assertJudged(Status.CHECKED, Periods.ofCode(code));
     }
 
     /** Its values are right as far as the heap 70, where the last exception lies. */
@@ -90,11 +88,6 @@ class PeriodInLeanCheck {
         List<Integer> table = kayles.values().table().subList(0, period.from() + period.length());
         return new PeriodFinding.Proved(
                 kayles.game(), kayles.moves(), kayles.octal(), new RepeatingValues(period, table));
-    }
-
-    private static PeriodFinding.Proved discovered(String code) {
-        return (PeriodFinding.Proved) PeriodSearch.run(UserHeaps.ofCode(code), Budget.unlimited(), heaps -> {})
-                .orElseThrow();
     }
 
     private static void assertJudged(Status expected, PeriodFinding.Proved finding) {

@@ -2,12 +2,18 @@ package org.whowins.tools.prove.heap;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.whowins.core.model.Budget;
+import org.whowins.core.model.Undecided;
+import org.whowins.core.model.row.Shape;
+import org.whowins.core.solver.heap.Period;
 import org.whowins.spi.HeapGame;
 import org.whowins.spi.Positions;
 import org.whowins.tools.user.UserGame;
@@ -40,6 +46,32 @@ class PeriodSearchTest {
                 Stream.of("proved", "lengths", "rule")
                         .map(key -> finding.json().get(key).asText())
                         .toList());
+    }
+
+    @Test
+    void anOctalGameWithoutAPeriodInReachIsUndecided() {
+        String why = assertThrows(
+                        Undecided.class,
+                        () -> PeriodSearch.run(
+                                UserHeaps.ofCode("0.6"), Budget.unlimited().limitedToWork(100_000), heaps -> {}))
+                .getMessage();
+        assertTrue(why.startsWith("the Grundy values of 0.6 show no period in the first "), why);
+    }
+
+    @Test
+    void aLongTableIsNeitherShownNorMadeARule() {
+        assertEquals(17, ofLength(400).text().lines().count());
+        assertEquals(
+                "'whowins table' with --max 400 and --csv lists the values.\n",
+                ofLength(401).text());
+        assertTrue(ofLength(4000).rule(Shape.LIST).isPresent());
+        assertEquals(Optional.empty(), ofLength(4001).rule(Shape.LIST));
+        assertEquals(7, ofLength(400).value(1207));
+    }
+
+    private static RepeatingValues ofLength(int length) {
+        return new RepeatingValues(
+                new Period(0, length), IntStream.range(0, length).boxed().toList());
     }
 
     @Test

@@ -10,13 +10,17 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.whowins.core.model.Undecided;
 import org.whowins.tools.prove.Conclusion;
 import org.whowins.tools.prove.Proof;
 import org.whowins.tools.prove.Trial;
+import org.whowins.tools.prove.Widening;
 import org.whowins.tools.prove.lean.LeanVerdict;
 
 class TheoremCheck {
@@ -95,6 +99,26 @@ class TheoremCheck {
         Files.writeString(out.resolve("Game.java"), "changed");
         assertEquals(out.resolve("index.html"), folder.withoutTheorem("No theorem", "It is false."));
         assertEquals(List.of("Game.java", "index.html", "won-1-kept-1.smt2"), files());
+    }
+
+    @Test
+    void aListOfDigestsThatIsNotOursRemovesNothing() throws IOException {
+        Files.writeString(out.resolve("data.txt"), "mine");
+        Files.writeString(out.resolve("SHA256SUMS"), DigestUtils.sha256Hex("mine") + "  data.txt\n");
+        new ProofFolder(out, Path.of("Game.java"), note -> {}).withoutTheorem("No theorem", "It is false.");
+        assertEquals(List.of("SHA256SUMS", "data.txt", "index.html"), files());
+    }
+
+    @Test
+    void aStrategyWithALongFormulaIsNotPrinted() {
+        String remainders =
+                IntStream.range(2, 50).mapToObj(by -> "w[1] % " + by).collect(Collectors.joining(" + "));
+        Trial longMove = Trial.of(
+                "tuples(0, 9999, \"a\", \"b\")", "if (w[0] > 0) next.add(new int[] {w[0] - 1, " + remainders + "});");
+        assertEquals("", Trial.advice(longMove.with(null, "a", Widening.NONE).proves("a % 2 == 1")));
+        Trial longRule = Trial.of("lists(1, 99)", Trial.TAKE_ONE.replace("w[i] - 1", "0"))
+                .ofLengths(4, 4);
+        assertEquals("", Trial.advice(longRule.proves("n % 2 == 1 && sum > 0 && max >= min")));
     }
 
     @Test
