@@ -24,8 +24,7 @@ record Growth(PlayOnLists play, Domain domain, Queries queries) {
 
     /** The numbers that may serve as a measure. Where moves add entries, one that only the limit bounds would hide endless play. */
     Predicate<Num> measures() {
-        Predicate<Num> isBounded = measure -> measure.range().low() > Proof.LEAST_MEASURE;
-        return movesKeepTheLength() ? isBounded : isBounded.and(this::isBoundedAtAnyLength);
+        return movesKeepTheLength() ? any -> true : this::isBoundedAtAnyLength;
     }
 
     private boolean isBoundedAtAnyLength(Num measure) {
@@ -35,7 +34,7 @@ record Growth(PlayOnLists play, Domain domain, Queries queries) {
                 .of(measure)
                 .range()
                 .low();
-        return least == measure.range().low();
+        return least > Proof.LEAST_MEASURE && least == measure.range().low();
     }
 
     /** @throws Undecided if play may outgrow the length at which Java's arithmetic is safe */

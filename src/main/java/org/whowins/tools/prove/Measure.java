@@ -1,6 +1,7 @@
 package org.whowins.tools.prove;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -50,7 +51,9 @@ final class Measure {
         List<Gauge> plain = plainGauges();
         Stream<List<Gauge>> pairs = plain.stream()
                 .filter(first -> steps.stream().allMatch(step -> change(first, step) <= 0))
-                .flatMap(first -> plain.stream().map(second -> List.of(first, second)));
+                .flatMap(first -> plain.stream()
+                        .sorted(Comparator.comparing(this::mayBeTooLow))
+                        .map(second -> List.of(first, second)));
         gauges = Stream.concat(Stream.concat(plain.stream(), weightedGauges()).map(List::of), pairs)
                 .filter(guess -> at(guess, play.stages().get(0).position().row()).stream()
                         .allMatch(isBounded.and(play::maySay)))
@@ -60,6 +63,12 @@ final class Measure {
                 .orElseThrow(() -> new Undecided(
                         Undecided.Reason.INCONCLUSIVE,
                         "found no measure that every move lowers, so play may not end; give one with --measure"));
+    }
+
+    /** Only a long list shows whether it is, and the question may then stay open. */
+    private boolean mayBeTooLow(Gauge gauge) {
+        return play instanceof PlayOnLists lists
+                && gauge.apply(lists.list().whole()).range().low() <= Proof.LEAST_MEASURE;
     }
 
     List<Num> of(Stage stage) {

@@ -90,6 +90,17 @@ class EveryLengthCheck {
     }
 
     @Test
+    void aMeasureMayWeighEachNumberByItsPlace() {
+        Trial coins = Trial.of(
+                "lists(0, 1)",
+                Trial.EACH_PILE + "if (w[i] == 1) { next.add(with(w, i, 0));"
+                        + " for (int j = 0; j < i; j++) next.add(with(with(w, i, 0), j, 1 - w[j])); }");
+        assertEquals(
+                new Proof.Lengths.Every(1_000_000_000, false),
+                lengths(coins, "IntStream.range(0, n).map(i -> w[i] * (i + 1)).reduce(0, (p, q) -> p ^ q) != 0"));
+    }
+
+    @Test
     void spentPilesAreLeftOut() {
         assertEquals(
                 new Proof.Lengths.Every(1_000_000_000, false),
