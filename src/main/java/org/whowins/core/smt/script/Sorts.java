@@ -17,8 +17,9 @@ import org.whowins.core.smt.term.Variable;
 
 /**
  * Which numbers of a formula are written as bit vectors, and how wide. Numbers that meet in an operation or a comparison form a
- * group, and share a sort; so do the entries of a list, and so do its indices. A group is on bits if it works on bits and is
- * bounded. Its vectors hold every value of every member, so nothing overflows and the script means the same as the formula.
+ * group, and share a sort; so do the entries of a list, and so do its indices. A bounded group is on bits if it works on bits,
+ * or holds the entries of a list whose indices are on bits. Its vectors hold every value of every member, so nothing overflows and
+ * the script means the same as the formula.
  */
 final class Sorts {
     /** The width that stands for the integers. */
@@ -50,7 +51,12 @@ final class Sorts {
         meetings.forEach(
                 meeting -> groups.computeIfAbsent(leader(first(meeting).orElseThrow()), absent -> new HashSet<>())
                         .addAll(meeting));
-        groups.forEach((leader, members) -> widths.put(leader, widthFor(members)));
+        groups.forEach((leader, members) -> widths.put(leader, worksOnBits(members) ? widthFor(members) : INTEGERS));
+        // A solver is slow on a function from bit vectors to the integers.
+        lists.values().stream()
+                .filter(list -> width(list.index) != INTEGERS)
+                .map(list -> leader(list.entry))
+                .forEach(leader -> widths.put(leader, widthFor(groups.get(leader))));
     }
 
     /** The lists of numbers that a term makes share a sort. */
@@ -97,8 +103,7 @@ final class Sorts {
         return leader;
     }
 
-    private static int widthFor(Set<Num> group) {
-        Interval all = group.stream().map(Num::range).reduce(Interval.of(0), Interval::hull);
+    private static boolean worksOnBits(Set<Num> group) {
         List<Num.Arithmetic> steps = group.stream()
                 .flatMap(number -> number.shape() instanceof Num.Arithmetic step ? Stream.of(step) : Stream.empty())
                 .toList();
@@ -107,10 +112,14 @@ final class Sorts {
                 .map(Num.Arithmetic::right)
                 .distinct()
                 .count();
-        boolean onBits = shifts >= MANY_SHIFTS
+        return shifts >= MANY_SHIFTS
                 || steps.stream().anyMatch(step -> step.op().isBitwise());
+    }
+
+    private static int widthFor(Set<Num> group) {
+        Interval all = group.stream().map(Num::range).reduce(Interval.of(0), Interval::hull);
         // One bit is the sign, and one is room for a dividend less its remainder.
-        return onBits && all.isBounded() ? Long.SIZE - Long.numberOfLeadingZeros(all.size()) + 2 : INTEGERS;
+        return all.isBounded() ? Long.SIZE - Long.numberOfLeadingZeros(all.size()) + 2 : INTEGERS;
     }
 
     static boolean isPowerOfTwo(Num number) {

@@ -149,6 +149,14 @@ class SmtScriptTest extends TermCases {
     }
 
     @Test
+    void aListWhoseIndicesAreOnBitsHasItsEntriesOnBits() {
+        SmtScript script =
+                SmtScript.onBitsWhereNeeded(w.at(digit.apply(Op.XOR, Num.ONE)).is(of(-9)));
+        assertFalse(script.usesIntegers());
+        assertVerdict(Answer.Verdict.SAT, script);
+    }
+
+    @Test
     void aScriptSaysWhatItUses() {
         assertEquals(
                 List.of(true, false),
