@@ -1,4 +1,5 @@
 package org.whowins.tools.prove;
+import java.util.Comparator;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -95,12 +96,9 @@ final class WinningMoves {
         return open.isEmpty();
     }
 
-    /** Of those that win the most open positions, one that also wins earlier ones is likeliest to be no accident. */
+    /** One position cannot tell a formula from an accident, so then the earlier ones decide. */
     private Optional<Proof.Reply> best(List<Proof.Reply> guesses, List<long[]> open) {
-        return winningMost(winningMost(guesses, open), seen).stream().findFirst();
-    }
-
-    private List<Proof.Reply> winningMost(List<Proof.Reply> guesses, List<long[]> positions) {
+        List<long[]> positions = open.size() > 1 ? open : seen;
         int[] won = new int[guesses.size()];
         for (int at = 0; at < positions.size(); at += 1 + positions.size() / MOST_COMPARED) {
             stage.position().at(point, positions.get(at));
@@ -108,11 +106,10 @@ final class WinningMoves {
                 won[guess] += winsBy(guesses.get(guess), point) ? 1 : 0;
             }
         }
-        int most = Arrays.stream(won).max().orElse(0);
         return IntStream.range(0, won.length)
-                .filter(guess -> won[guess] == most)
-                .mapToObj(guesses::get)
-                .toList();
+                .boxed()
+                .min(Comparator.comparing(guess -> -won[guess]))
+                .map(guesses::get);
     }
 
     private boolean winsBy(Proof.Reply reply, Point there) {
