@@ -30,6 +30,10 @@ final class Samples {
     private static final int MOST_BITS = 10;
     private static final int NEGATIVE_REACH = 12;
     private static final long MOST_MOVES = 150_000;
+
+    /** Terms about a list of any length are several times slower to evaluate. */
+    private static final long MOST_MOVES_ON_LISTS = 40_000;
+
     static final long MOST_STEPS = 20_000;
     private static final double SHARE_OF_SOLVING = 0.25;
     private static final long SOLVER_WORK = 5_000_000;
@@ -61,7 +65,8 @@ final class Samples {
                 }
             });
         }
-        for (long steps = 0; !open.isEmpty() && steps < MOST_MOVES && played.size() < 2 * STARTS; budget.check()) {
+        long mostMoves = statement.isForEveryLength() ? MOST_MOVES_ON_LISTS : MOST_MOVES;
+        for (long steps = 0; !open.isEmpty() && steps < mostMoves && played.size() < 2 * STARTS; budget.check()) {
             int[] row = open.poll();
             Optional<List<int[]>> next = replay.moves(row, MOST_STEPS);
             steps += next.map(rows -> (long) rows.size()).orElse(MOST_STEPS);

@@ -1,9 +1,9 @@
 package org.whowins.tools.prove;
-import java.util.Comparator;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
