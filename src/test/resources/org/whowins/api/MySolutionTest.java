@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.whowins.api.WeightSequence;
 
 class MySolutionTest {
     @Test
