@@ -65,7 +65,7 @@ final class Measure {
                         "found no measure that every move lowers, so play may not end; give one with --measure"));
     }
 
-    /** Only a long list shows whether it is, and the question may then stay open. */
+    /** Whether a long list might drive it below the least measure. No short example shows that, so Z3 may leave it open. */
     private boolean mayBeTooLow(Gauge gauge) {
         return play instanceof PlayOnLists lists
                 && gauge.apply(lists.list().whole()).range().low() <= Proof.LEAST_MEASURE;

@@ -113,7 +113,8 @@ public final class PddlGame implements NumberGame, GameTerms {
 
     private int[] after(PddlReader.Action action, int[] w) {
         long[] numbers = point.values(action.move().next());
-        int[] after = Arrays.stream(numbers).mapToInt(Math::toIntExact).toArray();
+        int[] after = new int[numbers.length];
+        Arrays.setAll(after, place -> Math.toIntExact(numbers[place]));
         for (Event mistake : action.mistakes()) {
             if (point.holds(mistake.when())) {
                 throw new BadInput(

@@ -5,19 +5,15 @@ import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.lang.reflect.InvocationTargetException;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.whowins.core.smt.term.Num;
-import org.whowins.core.smt.term.RowTerm;
 import org.whowins.tools.user.compiler.CompiledGame;
-import org.whowins.tools.user.formula.Overflow;
 import org.whowins.tools.user.formula.Unreadable;
 
 /** Calls that javac resolves to a default method, and the JVM to a superclass's private one. */
 class LinkingTest {
-    private static final BytecodeReader READER = new BytecodeReader("the game", line -> "a line", Overflow.IS_A_FAULT);
     private static final CompiledGame FILE = CompiledGame.of("Game.java", """
             interface Usual { default int value() { return 1; } }
             class Far { private int value() { return 2; } }
@@ -36,19 +32,10 @@ class LinkingTest {
             }
             """);
 
-    private final Object game;
+    private final OnSeven game;
 
     LinkingTest() throws ReflectiveOperationException {
-        game = FILE.instance();
-    }
-
-    private Object run(String method) throws ReflectiveOperationException {
-        return BytecodeReader.method(FILE.type(), method).invoke(game, new int[] {7});
-    }
-
-    private Num read(String method) {
-        return READER.number(game, BytecodeReader.method(FILE.type(), method), new RowTerm.Fixed(List.of(Num.of(7))))
-                .result();
+        game = new OnSeven(FILE);
     }
 
     @ParameterizedTest
@@ -56,15 +43,16 @@ class LinkingTest {
     void aCallThatTheJvmRefusesIsNotRead(String method) {
         assertInstanceOf(
                 IncompatibleClassChangeError.class,
-                assertThrows(InvocationTargetException.class, () -> run(method)).getCause());
-        assertThrows(Unreadable.class, () -> read(method));
+                assertThrows(InvocationTargetException.class, () -> game.run(method))
+                        .getCause());
+        assertThrows(Unreadable.class, () -> game.read(method));
     }
 
     @Test
     void aCallThatItLinksIsReadAsItRuns() throws ReflectiveOperationException {
-        assertEquals(3, run("near"));
-        assertEquals(Num.of(3), read("near"));
-        assertEquals(1, run("byInterface"));
-        assertEquals(Num.ONE, read("byInterface"));
+        assertEquals(3, game.run("near"));
+        assertEquals(Num.of(3), game.read("near"));
+        assertEquals(1, game.run("byInterface"));
+        assertEquals(Num.ONE, game.read("byInterface"));
     }
 }

@@ -8,14 +8,11 @@ import java.lang.reflect.InvocationTargetException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.whowins.core.smt.term.Num;
-import org.whowins.core.smt.term.RowTerm;
 import org.whowins.tools.user.compiler.CompiledGame;
-import org.whowins.tools.user.formula.Overflow;
 import org.whowins.tools.user.formula.Unreadable;
 
 /** The casts that the JVM makes without an instruction for them. */
 class UncheckedCastsTest {
-    private static final BytecodeReader READER = new BytecodeReader("the game", line -> "a line", Overflow.IS_A_FAULT);
     private static final CompiledGame FILE = CompiledGame.of("Game.java", """
             import java.util.function.*;
             public class Game implements NumberGame {
@@ -44,37 +41,28 @@ class UncheckedCastsTest {
             }
             """);
 
-    private final Object game;
+    private final OnSeven game;
 
     UncheckedCastsTest() throws ReflectiveOperationException {
-        game = FILE.instance();
-    }
-
-    private Object run(String method) throws ReflectiveOperationException {
-        return BytecodeReader.method(FILE.type(), method).invoke(game, new int[] {7});
-    }
-
-    private Num read(String method) {
-        return READER.number(game, BytecodeReader.method(FILE.type(), method), new RowTerm.Fixed(List.of(Num.of(7))))
-                .result();
+        game = new OnSeven(FILE);
     }
 
     private void assertRefused(String method) {
         assertEquals(
                 "a line: the prover cannot read this, since a cast may fail",
-                assertThrows(Unreadable.class, () -> read(method)).getMessage());
+                assertThrows(Unreadable.class, () -> game.read(method)).getMessage());
     }
 
     @Test
     void aCastThatChangesNothingIsRead() throws ReflectiveOperationException {
         for (String method : List.of("ofInteger", "widened", "castBack", "rightKind", "flattened")) {
-            assertEquals(List.of(7, Num.of(7)), List.of(run(method), read(method)), method);
+            assertEquals(List.of(7, Num.of(7)), List.of(game.run(method), game.read(method)), method);
         }
     }
 
     @Test
     void aBoxThatIsCutDownIsRefused() throws ReflectiveOperationException {
-        assertEquals(0, run("ofLong"));
+        assertEquals(0, game.run("ofLong"));
         assertRefused("ofLong");
     }
 
@@ -88,7 +76,7 @@ class UncheckedCastsTest {
         for (String method : List.of("ofBoolean", "wrongKind", "stored", "flattenedWrongly")) {
             assertInstanceOf(
                     RuntimeException.class,
-                    assertThrows(InvocationTargetException.class, () -> run(method))
+                    assertThrows(InvocationTargetException.class, () -> game.run(method))
                             .getCause());
             assertRefused(method);
         }
