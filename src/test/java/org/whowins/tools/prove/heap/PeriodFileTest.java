@@ -32,6 +32,6 @@ class PeriodFileTest {
         PeriodFinding.Proved kayles = Periods.ofCode("0.77");
         long perHeap = 2 * 4 + 3 + 2 * 16;
         assertEquals(kayles.json().get("positions").asLong() * perHeap, new PeriodInLean(kayles).kernelSteps());
-        assertEquals(Optional.empty(), new PeriodInLean(Periods.ofCode("0.127")).file());
+        assertEquals(Optional.empty(), new PeriodInLean(Periods.ofCode("0.156")).file());
     }
 }

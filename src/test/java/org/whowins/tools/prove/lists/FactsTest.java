@@ -35,6 +35,10 @@ import org.whowins.tools.prove.Trial;
 class FactsTest extends TermCases {
     private static final long[][] LISTS = {{}, {3, -1, 3, 0, 6}, {1, 9, 0, 9, 8, 0, 9, 1}};
 
+    /** Z3's usual arithmetic can take a minute to find values that meet the lemmas on parities. */
+    private static final String TACTIC =
+            "(then simplify ctx-simplify propagate-values solve-eqs elim-uncnstr (using-params smt :arith.solver 2))";
+
     private final Num n = w.length();
     private final Variable i = new Variable("i", new Interval(0, 100));
 
@@ -61,7 +65,7 @@ class FactsTest extends TermCases {
     private boolean isPossible(Truth formula, Facts.Effort effort) {
         SmtScript script = SmtScript.onBitsWhereNeeded(Facts.ground(formula, w, effort, Budget.unlimited()));
         Answer answer = Trial.SOLVER
-                .ask(script.text(), "(then simplify smt)", Duration.ofMinutes(1), "")
+                .ask(script.text(), TACTIC, Duration.ofMinutes(1), "")
                 .answer();
         assertTrue(Set.of(Answer.Verdict.SAT, Answer.Verdict.UNSAT).contains(answer.verdict()), answer.words());
         return answer.verdict() == Answer.Verdict.SAT;
@@ -87,14 +91,17 @@ class FactsTest extends TermCases {
 
     @Test
     void sumsKeepTheirValues() {
-        assertSound(
-                all(Op.ADD, this::changed),
-                over(Op.ADD, Num.ONE, n, at -> w.at(at.plus(-1)).times(of(3)).plus(1)),
-                over(
-                        Op.ADD,
-                        i,
-                        n,
-                        at -> w.at(n.minus(at)).abs().times(at.below(n.plus(-1)).bit())));
+        Num changed = all(Op.ADD, this::changed);
+        Num shifted =
+                over(Op.ADD, Num.ONE, n, at -> w.at(at.plus(-1)).times(of(3)).plus(1));
+        Num mirrored = over(
+                Op.ADD,
+                i,
+                n,
+                at -> w.at(n.minus(at)).abs().times(at.below(n.plus(-1)).bit()));
+        assertSound(changed, shifted);
+        assertSound(changed, mirrored);
+        assertSound(shifted, mirrored);
         assertSound(
                 all(Op.ADD, at -> i.below(digit).choose(at.below(i).choose(w.at(at), at), Num.ONE)),
                 all(Op.ADD, at -> i.below(at).choose(w.at(at), Num.ZERO)));
