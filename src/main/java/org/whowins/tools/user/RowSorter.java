@@ -25,14 +25,25 @@ final class RowSorter {
         }
         // A move changes few numbers of a sorted row, which is the best case for insertion.
         int[] sorted = ofLength[row.length];
+        int largest = Integer.MIN_VALUE;
         for (int count = 0; count < row.length; count++) {
             int number = row[count];
-            int place = count;
-            for (; place > from && sorted[place - 1] > number; place--) {
-                sorted[place] = sorted[place - 1];
+            sorted[count] = number;
+            if (number < largest) {
+                sinkLast(sorted, count);
+            } else if (count >= from) {
+                largest = number;
             }
-            sorted[place] = number;
         }
         return sorted;
+    }
+
+    private void sinkLast(int[] sorted, int last) {
+        int number = sorted[last];
+        int place = last;
+        for (; place > from && sorted[place - 1] > number; place--) {
+            sorted[place] = sorted[place - 1];
+        }
+        sorted[place] = number;
     }
 }
