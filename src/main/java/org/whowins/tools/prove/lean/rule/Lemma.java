@@ -82,13 +82,13 @@ final class Lemma {
         return steps;
     }
 
-    /** The facts about low bits slow Lean down, so it first tries without them. */
+    /** These facts slow Lean down, so it first tries without them. */
     private static String lastStep(NumberFacts facts) {
-        return facts.ofLowBits().isEmpty()
-                ? "by_grind"
-                : facts.ofLowBits().stream()
-                        .map(Fact::cited)
-                        .collect(Collectors.joining("; ", "first | by_grind | (", "; by_grind)"));
+        String retries = Stream.of(facts.ofLowBits(), facts.ofRemaindersInXors())
+                .filter(more -> !more.isEmpty())
+                .map(more -> more.stream().map(Fact::cited).collect(Collectors.joining("; ", " | (", "; by_grind)")))
+                .collect(Collectors.joining());
+        return retries.isEmpty() ? "by_grind" : "first | by_grind" + retries;
     }
 
     private List<String> onLists(Advisor advisor) {

@@ -80,6 +80,20 @@ record NumberFacts(List<Truth> formulas) {
         return formulas.stream().flatMap(Term::truths).anyMatch(truth -> truth == number.is(Num.ZERO));
     }
 
+    /** A move may set a remainder to the xor of the other numbers. Lean sees that they are equal only if it is asked. */
+    List<Fact> ofRemaindersInXors() {
+        List<Num> xors = made(Op.XOR);
+        List<Num> xored =
+                xors.stream().flatMap(xor -> Stream.of(left(xor), right(xor))).toList();
+        return made(Op.MODULO).stream()
+                .filter(xored::contains)
+                .flatMap(remainder -> xors.stream()
+                        .filter(xor ->
+                                !isComparedWithZero(xor) && !xor.subterms().contains(remainder))
+                        .map(xor -> Fact.of(Truth.TRUE, "Int.lt_trichotomy", remainder, xor)))
+                .toList();
+    }
+
     /** For where xor meets parity or small numbers. */
     List<Fact> ofLowBits() {
         return made(Op.XOR).stream()

@@ -84,6 +84,14 @@ class RuleInLeanCheck {
     }
 
     @Test
+    void aXorOfRemaindersIsChecked() {
+        assertChecked(Trial.of(
+                        "tuples(0, 1_000_000_000, \"a\", \"b\", \"c\")",
+                        "for (int i = 0; i < 3; i++) for (int k = 1; k <= 10 && k <= w[i]; k++) next.add(with(w, i, w[i] - k));")
+                .proves("(a % 11 ^ b % 11 ^ c % 11) != 0"));
+    }
+
+    @Test
     void nimIsCheckedOnMultisetsOfEveryLength() {
         assertChecked(Trial.of("multisets(1, 1000)", NIM).proves("xor != 0"));
     }
