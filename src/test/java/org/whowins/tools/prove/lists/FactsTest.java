@@ -91,17 +91,14 @@ class FactsTest extends TermCases {
 
     @Test
     void sumsKeepTheirValues() {
-        Num changed = all(Op.ADD, this::changed);
-        Num shifted =
-                over(Op.ADD, Num.ONE, n, at -> w.at(at.plus(-1)).times(of(3)).plus(1));
-        Num mirrored = over(
-                Op.ADD,
-                i,
-                n,
-                at -> w.at(n.minus(at)).abs().times(at.below(n.plus(-1)).bit()));
-        assertSound(changed, shifted);
-        assertSound(changed, mirrored);
-        assertSound(shifted, mirrored);
+        assertSound(
+                all(Op.ADD, this::changed),
+                over(Op.ADD, Num.ONE, n, at -> w.at(at.plus(-1)).times(of(3)).plus(1)),
+                over(
+                        Op.ADD,
+                        i,
+                        n,
+                        at -> w.at(n.minus(at)).abs().times(at.below(n.plus(-1)).bit())));
         assertSound(
                 all(Op.ADD, at -> i.below(digit).choose(at.below(i).choose(w.at(at), at), Num.ONE)),
                 all(Op.ADD, at -> i.below(at).choose(w.at(at), Num.ZERO)));
